@@ -1,0 +1,1 @@
+"""What runs the actors: rounds, ports, pacing, tracing and replays."""

@@ -1,0 +1,67 @@
+"""An edge actor's one connection to the game, from whichever thread it runs on."""
+
+import itertools
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+import trio
+
+from messages.kinds import Message
+from messages.world import World
+
+M_co = TypeVar("M_co", bound=Message, covariant=True)
+
+# An edge that falls this far behind loses its oldest letters: it must never hold up the game.
+INBOX_LETTERS = 4096
+
+_tickets = itertools.count(1)
+
+
+def new_ticket() -> int:
+    return next(_tickets)
+
+
+@dataclass(frozen=True, slots=True)
+class Letter(Generic[M_co]):
+    """A message, the step and game time it was sent in, and the world at the end of that step."""
+
+    message: M_co
+    step: int
+    day: int
+    minute: float
+    world: World | None
+
+
+class Port(Generic[M_co]):
+    """Make it on the trio thread that will read it."""
+
+    def __init__(self, send: Callable[[Message], None]) -> None:
+        self.send = send
+        # The newest view of the game; None at the title.
+        self.world: World | None = None
+        self._thread = trio.lowlevel.current_trio_token()
+        self._slot, self._inbox = trio.open_memory_channel[Letter[M_co]](INBOX_LETTERS)
+
+    async def receive(self) -> Letter[M_co]:
+        return await self._inbox.receive()
+
+    def drain(self) -> list[Letter[M_co]]:
+        """The letters that have come, without waiting."""
+        waiting = self._inbox.statistics().current_buffer_used
+        return [self._inbox.receive_nowait() for _ in range(waiting)]
+
+    def deliver(self, letter: Letter[M_co]) -> None:
+        if trio.lowlevel.current_trio_token() is self._thread:
+            self._put(letter)
+        else:
+            with suppress(trio.RunFinishedError):
+                self._thread.run_sync_soon(self._put, letter)
+
+    def _put(self, letter: Letter[M_co]) -> None:
+        try:
+            self._slot.send_nowait(letter)
+        except trio.WouldBlock:
+            self._inbox.receive_nowait()
+            self._slot.send_nowait(letter)

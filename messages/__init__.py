@@ -1,0 +1,1 @@
+"""All that actors say to each other: frozen structs, one module a subject."""

@@ -1,0 +1,137 @@
+"""A game as a save holds it, and the save points that write one.
+
+Each part has one owner, who is built from it and hands it back at a save point.
+The defaults are a new game.
+"""
+
+from typing import Annotated, ClassVar, Literal
+
+from msgspec import Meta, Struct, field
+
+from messages.kinds import Errand, Message
+from rules.business import (
+    LEAST_REPUTATION,
+    MOST_REPUTATION,
+    STARTING_MONEY,
+    STARTING_REPUTATION,
+    Booking,
+    bookings_for,
+)
+from rules.calendar import PASS_OUT_MINUTE, WAKE_MINUTE
+from rules.grass.lawn import LawnMemory
+from rules.ground.places import HOME, PLACES
+from rules.ground.walking import MAX_SIBLINGS
+from rules.saving import NAME_MAX, SavePoint
+
+Name = Annotated[str, Meta(min_length=1, max_length=NAME_MAX)]
+Day = Annotated[int, Meta(ge=1, le=1_000_000)]
+Minute = Annotated[float, Meta(ge=WAKE_MINUTE, lt=PASS_OUT_MINUTE)]
+Money = Annotated[int, Meta(ge=-(10**12), le=10**12)]
+Played = Annotated[float, Meta(ge=0, le=1e10)]
+MAX_SEED = 2**63 - 1
+Seed = Annotated[int, Meta(ge=0, le=MAX_SEED)]
+Spot = Literal["bed", "sofa", "lawn", "portrait", "door"]
+
+
+class ClockPart(Struct, frozen=True):
+    day: Day = 1
+    minute: Minute = WAKE_MINUTE
+    played_s: Played = 0.0
+    # Whether the present minute has had its timed events.
+    struck: bool = False
+
+
+class SessionPart(Struct, frozen=True):
+    siblings: Annotated[tuple[Name, ...], Meta(min_length=1, max_length=MAX_SIBLINGS)]
+    place: str = HOME
+    spot: Spot = "bed"
+
+    def __post_init__(self) -> None:
+        if self.place not in PLACES or (self.spot == "door") == (self.place == HOME):
+            raise ValueError(f"there is no {self.spot} at {self.place!r}")
+
+
+class WorkPart(Struct, frozen=True):
+    money: Money = STARTING_MONEY
+    reputation: Annotated[int, Meta(ge=LEAST_REPUTATION, le=MOST_REPUTATION)] = STARTING_REPUTATION
+    bookings: Annotated[tuple[Booking, ...], Meta(max_length=64)] = bookings_for(list(PLACES))
+
+
+class PortraitPart(Struct, frozen=True):
+    greetings: Annotated[int, Meta(ge=0, le=10**9)] = 0
+    last_line: str = ""
+
+
+class PhonePart(Struct, frozen=True):
+    scolding_due: bool = False
+
+
+class LawnsPart(Struct, frozen=True):
+    # The tools that came along to the save's place. The rest are at home.
+    tools_along: tuple[str, ...] = ()
+    # By place. A lawn that is not here starts overgrown.
+    lawns: dict[str, LawnMemory] = field(default_factory=dict)
+
+
+Part = ClockPart | SessionPart | WorkPart | PortraitPart | PhonePart | LawnsPart
+
+
+class SavedGame(Struct, frozen=True):
+    name: Name
+    seed: Seed
+    session: SessionPart
+    point: SavePoint = SavePoint.INTRO
+    clock: ClockPart = ClockPart()
+    work: WorkPart = WorkPart()
+    portrait: PortraitPart = PortraitPart()
+    phone: PhonePart = PhonePart()
+    lawns: LawnsPart = field(default_factory=LawnsPart)
+
+
+class GameLoaded(Message, frozen=True):
+    """The core actors are built afresh from `game`. A `new` game asks for its first save."""
+
+    save_id: str
+    game: SavedGame
+    new: bool = False
+
+
+class LeaveGame(Message, frozen=True):
+    """Back to the title, saving nothing."""
+
+
+class SaveGame(Message, frozen=True):
+    """A save point. Every owner answers with its part in the same round."""
+
+    waits_for_quiet: ClassVar[bool] = True
+    point: SavePoint
+    sibling: int
+
+
+class PartHandedIn(Message, frozen=True):
+    part: Part
+
+
+class PhotoTaken(Errand, frozen=True):
+    """For the save points of that step: RGB at `PHOTO_SIZE`, top row first; None if it failed."""
+
+    step: int
+    pixels: bytes | None
+
+
+class Saved(Message, frozen=True):
+    """The save point of that step is safely on disk."""
+
+    save_id: str
+    step: int
+    reason: SavePoint
+    place: str
+    day: Day
+    minute: Minute
+    played_s: Played
+    money: Money
+
+
+class SaveFailed(Message, frozen=True):
+    step: int
+    error: str

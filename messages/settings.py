@@ -1,0 +1,13 @@
+"""This machine's settings."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+
+class Settings(Struct, frozen=True):
+    # Vertical, in degrees.
+    field_of_view: Annotated[float, Meta(ge=50, le=110)] = 68.0
+    master_volume: Annotated[float, Meta(ge=0, le=1)] = 0.8
+    mouse_look_speed: Annotated[float, Meta(ge=0.1, le=5)] = 1.0
+    invert_y: bool = False

@@ -1,0 +1,66 @@
+"""Siblings: who is here, where they go, and what they say."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from messages.kinds import Command, Message, View
+from rules.ground.geometry import Pose
+from rules.ground.walking import Sibling
+
+Name = Annotated[str, Meta(max_length=64)]
+
+
+class Connect(Command, frozen=True):
+    pass
+
+
+class Disconnect(Command, frozen=True):
+    pass
+
+
+class Move(Command, frozen=True):
+    """Where the player has stepped to. `placed` is the sibling's, as the player last saw it."""
+
+    pose: Pose
+    pitch: Annotated[float, Meta(ge=-90, le=90)]
+    working: bool
+    placed: int
+
+
+class Use(Command, frozen=True):
+    """Pressing E on a thing."""
+
+    thing: Name
+
+
+class SiblingView(View, frozen=True):
+    """Any change to a sibling, down to a single step."""
+
+    sibling: Sibling
+
+
+class SiblingPlaced(Message, frozen=True):
+    """A change other than a step: of place, posture, connection, or which side of the door."""
+
+    sibling: Sibling
+
+
+class SiblingJoined(Message, frozen=True):
+    name: str
+
+
+class SiblingLeft(Message, frozen=True):
+    name: str
+
+
+class Refused(Message, frozen=True):
+    """A command did nothing, for this reason."""
+
+    sibling: int
+    reason: str
+
+
+class Thought(Message, frozen=True):
+    line: str
+    hearers: tuple[int, ...]

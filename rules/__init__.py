@@ -1,0 +1,1 @@
+"""The game as pure functions and data: no trio, window, wall clock, socket or file writing."""

@@ -1,0 +1,20 @@
+"""Reads the data files that ship inside this package."""
+
+from importlib.resources import files
+from typing import TypeVar
+
+import msgspec
+
+T = TypeVar("T")
+
+_DATA = files("rules") / "data"
+
+
+def read(name: str, schema: type[T]) -> T:
+    """`data/<name>.toml`, checked against its schema."""
+    return msgspec.toml.decode((_DATA / f"{name}.toml").read_bytes(), type=schema)
+
+
+def names_in(folder: str) -> list[str]:
+    found = (entry.name for entry in (_DATA / folder).iterdir())
+    return sorted(name.removesuffix(".toml") for name in found if name.endswith(".toml"))

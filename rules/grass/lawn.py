@@ -1,0 +1,152 @@
+"""A lawn that is cut, remembers, and grows back.
+
+A cell is four bytes, ready to be a texture: HEIGHT in millimetres, LAY (0 for none, or 1-255 for
+the heading it was mown in), ZONE as in `plot`, and one spare.
+"""
+
+import math
+from typing import Annotated
+
+import numpy as np
+from msgspec import Meta, Struct
+from numpy.typing import NDArray
+
+from rules.grass.plot import NO_GRASS, OPEN, plot_of
+from rules.grass.tools import ToolKind
+from rules.ground.geometry import Box, Pose
+from rules.ground.places import PLACES
+
+HEIGHT, LAY, ZONE = range(3)
+CUT_MM = 40
+GROWTH_MM = 30
+TALLEST_MM = 250
+# One night's growth still passes for cut.
+SHORT_MM = CUT_MM + GROWTH_MM
+STRIPES_FADE_MM = 140
+# Nobody hunts for the last tuft: past this share, the rest lies down by itself.
+ALL_CUT = 0.98
+
+# A lawn is shown in bands of rows, so that a stroke copies and uploads only those it touched.
+BAND_ROWS = 16
+MAX_SIDE_CELLS = 1024
+
+Cells = NDArray[np.uint8]
+_Side = Annotated[int, Meta(ge=1, le=MAX_SIDE_CELLS)]
+_Offset = Annotated[int, Meta(ge=-10_000, le=10_000)]
+
+
+class LawnMemory(Struct, frozen=True):
+    """A lawn as a save keeps it: a byte a cell in each of `heights` and `lays`, row by row.
+
+    It says where it lay, so it still fits when a lot changes shape.
+    """
+
+    first_row: _Offset
+    first_column: _Offset
+    rows: _Side
+    columns: _Side
+    heights: bytes
+    lays: bytes
+
+    def __post_init__(self) -> None:
+        if not len(self.heights) == len(self.lays) == self.rows * self.columns:
+            raise ValueError("the grass does not fill the lawn's rows and columns")
+
+
+class Lawn:
+    def __init__(self, place: str, memory: LawnMemory | None = None) -> None:
+        self.place = place
+        zones = plot_of(place).zones
+        self.cells: Cells = np.zeros((*zones.shape, 4), np.uint8)
+        self.cells[..., ZONE] = zones
+        self.cells[..., HEIGHT] = PLACES[place].grass_cm * 10
+        if memory:
+            self._recall(memory)
+        self._grass_cells = int(np.count_nonzero(zones))
+        self._recount()
+
+    @property
+    def cut(self) -> float:
+        return 1 - self._tall_cells / self._grass_cells
+
+    def bands(self) -> tuple[bytes, ...]:
+        return self._bands
+
+    def memory(self) -> LawnMemory:
+        plot = plot_of(self.place)
+        heights, lays = self.cells[..., HEIGHT].tobytes(), self.cells[..., LAY].tobytes()
+        return LawnMemory(
+            plot.first_row, plot.first_column, len(plot.ys), len(plot.xs), heights, lays
+        )
+
+    def grow(self) -> None:
+        heights = self.cells[..., HEIGHT]
+        heights[...] = np.minimum(heights, TALLEST_MM - GROWTH_MM) + GROWTH_MM
+        self.cells[heights >= STRIPES_FADE_MM, LAY] = 0
+        self._recount()
+
+    def stroke(self, start: Pose, end: Pose, tool: ToolKind) -> float | None:
+        """Cuts along the blade's path. Returns the engine's load, 0 to 1, or None off the grass."""
+        plot, radius = plot_of(self.place), tool.width_m / 2
+        (x0, x1), (y0, y1) = sorted((start.x, end.x)), sorted((start.y, end.y))
+        rows, columns = plot.window(Box(x0, y0, x1, y1).grown(radius))
+        cells = self.cells[rows, columns]
+        dx, dy = end.x - start.x, end.y - start.y
+        length = math.hypot(dx, dy)
+        xs, ys = plot.xs[columns] - start.x, plot.ys[rows, None] - start.y
+        if length:
+            along = (xs * (dx / length**2) + ys * (dy / length**2)).clip(0, 1)
+            xs, ys = xs - along * dx, ys - along * dy
+        zones = cells[..., ZONE]
+        reached = zones == OPEN if tool.wheeled else zones != NO_GRASS
+        swept = reached & (xs * xs + ys * ys <= radius * radius)
+        heights = cells[..., HEIGHT][swept]
+        if not len(heights):
+            return None
+
+        cells[..., HEIGHT][swept] = CUT_MM
+        if tool.wheeled:
+            cells[..., LAY][swept] = 1 + round(end.heading / 360 * 255) % 255
+        self._tall_cells -= int(np.count_nonzero(heights > SHORT_MM))
+        if self._tall_cells and self.cut >= ALL_CUT:
+            self.cells[self.cells[..., HEIGHT] > SHORT_MM, HEIGHT] = CUT_MM
+            self._recount()
+        else:
+            self._reband(rows)
+        removed_mm = int(heights.sum()) - CUT_MM * len(heights)
+        fresh_cells = max(length, 0.1) * tool.width_m * 100
+        return min(1.0, removed_mm / (fresh_cells * (TALLEST_MM - CUT_MM)))
+
+    def _recall(self, memory: LawnMemory) -> None:
+        plot = plot_of(self.place)
+        rows = np.arange(len(plot.ys)) + plot.first_row - memory.first_row
+        columns = np.arange(len(plot.xs)) + plot.first_column - memory.first_column
+        in_rows = (rows >= 0) & (rows < memory.rows)
+        in_columns = (columns >= 0) & (columns < memory.columns)
+        heights, lays = (
+            np.frombuffer(plane, np.uint8).reshape(memory.rows, -1)[
+                np.ix_(rows[in_rows], columns[in_columns])
+            ]
+            for plane in (memory.heights, memory.lays)
+        )
+        shared = np.ix_(in_rows, in_columns)
+        fresh = self.cells[..., HEIGHT][shared]
+        self.cells[..., HEIGHT][shared] = np.where(heights, heights.clip(CUT_MM, TALLEST_MM), fresh)
+        self.cells[..., LAY][shared] = lays
+
+    def _recount(self) -> None:
+        self.cells[self.cells[..., ZONE] == NO_GRASS] = 0
+        self._tall_cells = int(np.count_nonzero(self.cells[..., HEIGHT] > SHORT_MM))
+        tops = range(0, len(self.cells), BAND_ROWS)
+        self._bands = tuple(self.cells[top : top + BAND_ROWS].tobytes() for top in tops)
+
+    def _reband(self, rows: slice) -> None:
+        bands = list(self._bands)
+        for band in range(rows.start // BAND_ROWS, min(len(bands), -(-rows.stop // BAND_ROWS))):
+            bands[band] = self.cells[band * BAND_ROWS : (band + 1) * BAND_ROWS].tobytes()
+        self._bands = tuple(bands)
+
+
+def cells_from(place: str, bands: tuple[bytes, ...]) -> Cells:
+    """The whole grid again, read-only, from the bands of a view."""
+    return np.frombuffer(b"".join(bands), np.uint8).reshape(*plot_of(place).zones.shape, 4)

@@ -1,0 +1,73 @@
+"""The shape of a lawn on its grid of 10 cm cells. Row 0 is at the street; columns run along x."""
+
+import math
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rules.ground.geometry import Box, Point
+from rules.ground.places import PLACES
+
+CELL_M = 0.1
+# Grass this close to something solid is out of a mower's reach.
+EDGE_M = 0.2
+
+NO_GRASS = 0
+OPEN = 128
+EDGE = 255
+
+
+@dataclass(frozen=True, eq=False)
+class Plot:
+    # Where cell (0, 0) lies, counted in cells from the place's origin.
+    first_row: int
+    first_column: int
+    # The middle of each column and row, in metres.
+    xs: NDArray[np.float64]
+    ys: NDArray[np.float64]
+    # NO_GRASS, OPEN or EDGE for each cell.
+    zones: NDArray[np.uint8]
+
+    def window(self, box: Box) -> tuple[slice, slice]:
+        """The rows and columns that a box touches."""
+        x0, y0, x1, y1 = (math.floor(side / CELL_M) for side in box)
+        return (
+            slice(max(0, y0 - self.first_row), max(0, y1 + 1 - self.first_row)),
+            slice(max(0, x0 - self.first_column), max(0, x1 + 1 - self.first_column)),
+        )
+
+
+@cache
+def plot_of(place: str) -> Plot:
+    lot = PLACES[place]
+    corners = np.array([corner for outline in lot.lawn for corner in outline]) / CELL_M
+    first_column, first_row = (round(low) for low in corners.min(axis=0))
+    last_column, last_row = (round(high) for high in corners.max(axis=0))
+    xs = (np.arange(first_column, last_column) + 0.5) * CELL_M
+    ys = (np.arange(first_row, last_row) + 0.5) * CELL_M
+
+    def under(box: Box) -> NDArray[np.bool_]:
+        return np.outer((ys > box.y0) & (ys < box.y1), (xs > box.x0) & (xs < box.x1))
+
+    zones = np.full((len(ys), len(xs)), NO_GRASS, np.uint8)
+    for outline in lot.lawn:
+        zones[_inside(outline, xs, ys)] = OPEN
+    for box in lot.solids():
+        zones[under(box.grown(EDGE_M)) & (zones == OPEN)] = EDGE
+    for box in (*lot.solids(), *(patch.box for patch in lot.patches)):
+        zones[under(box)] = NO_GRASS
+    zones.flags.writeable = False
+    return Plot(first_row, first_column, xs, ys, zones)
+
+
+def _inside(
+    outline: tuple[Point, ...], xs: NDArray[np.float64], ys: NDArray[np.float64]
+) -> NDArray[np.bool_]:
+    inside = np.zeros((len(ys), len(xs)), bool)
+    for (x0, y0), (x1, y1) in zip(outline, (*outline[1:], outline[0]), strict=True):
+        if y0 != y1:
+            crossing = x0 + (ys - y0) * (x1 - x0) / (y1 - y0)
+            inside ^= ((y0 > ys) != (y1 > ys))[:, None] & (xs < crossing[:, None])
+    return inside

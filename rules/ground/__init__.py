@@ -1,0 +1,1 @@
+"""Where things stand, and how a sibling gets about among them."""

@@ -1,0 +1,198 @@
+"""The places, as `data/places/*.toml` describe them. Walking, mowing and drawing all read this."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from msgspec import Struct
+
+from rules import content
+from rules.ground.geometry import Box, Point, Pose, box_around
+
+HOME = "home"
+ON_THE_ROAD = "ride"
+
+# The street's cross-section: pavement, road, pavement. Lots begin at y = 0 and y = FAR_LOTS_Y.
+NEAR_KERB_Y = -2.0
+FAR_KERB_Y = -9.0
+FAR_LOTS_Y = -11.0
+STREET_REACH_X = 26.0
+
+WALL_THICKNESS = 0.16
+BORDER_THICKNESS = {"fence": 0.12, "hedge": 0.7}
+CAR_WIDTH = 1.8
+CAR_LENGTH = 4.3
+
+
+class Data(Struct, frozen=True, forbid_unknown_fields=True):
+    """A table of a data file. A misspelt key is an error."""
+
+
+class PropKind(Data, frozen=True):
+    """Width, depth and height of the part that stands on the ground."""
+
+    size: tuple[float, float, float]
+    solid: bool = True
+
+
+PROP_KINDS = content.read("props", dict[str, PropKind])
+
+
+class Prop(Data, frozen=True):
+    kind: str
+    at: Pose
+    colour: str = ""
+
+    @property
+    def box(self) -> Box:
+        width, depth, _ = PROP_KINDS[self.kind].size
+        return box_around(self.at, width, depth)
+
+
+class Opening(Data, frozen=True):
+    """A gap in a wall, centred `at` that x or y, whichever the wall runs along."""
+
+    kind: Literal["door", "window", "garage"]
+    at: float
+    width: float = 1.1
+
+
+class Wall(Data, frozen=True):
+    """A wall along an axis, from its low end to its high end."""
+
+    line: Box
+    openings: tuple[Opening, ...] = ()
+
+    def stretches(self) -> Iterator[Box]:
+        """The boxes that stop a sibling: all but the doorways."""
+        whole = self.line.grown(WALL_THICKNESS / 2)
+        low, high = ("x0", "x1") if self.line.y0 == self.line.y1 else ("y0", "y1")
+        for gap in sorted(self.openings, key=lambda opening: opening.at):
+            if gap.kind != "window":
+                yield whole._replace(**{high: gap.at - gap.width / 2})
+                whole = whole._replace(**{low: gap.at + gap.width / 2})
+        yield whole
+
+
+class Room(Data, frozen=True):
+    name: str
+    box: Box
+
+
+class House(Data, frozen=True):
+    """A house with rooms can be walked; one without is solid."""
+
+    box: Box
+    door_x: float
+    colour: str
+    roof: str
+    storeys: int = 1
+    rooms: tuple[Room, ...] = ()
+    walls: tuple[Wall, ...] = ()
+
+
+class Border(Data, frozen=True):
+    kind: Literal["fence", "hedge"]
+    line: Box
+
+    @property
+    def box(self) -> Box:
+        return self.line.grown(BORDER_THICKNESS[self.kind] / 2)
+
+
+class Patch(Data, frozen=True):
+    """Ground that is not grass. Flower beds cannot be walked on."""
+
+    kind: Literal["path", "drive", "porch", "flowers"]
+    box: Box
+
+
+class Fixture(Data, frozen=True):
+    """Something that answers to E and never moves."""
+
+    name: str
+    at: tuple[float, float, float]
+    stand: Pose
+    # Where a sibling lies or sits when using it.
+    rest: Pose | None = None
+    # Set where each sibling has their own.
+    owner: int | None = None
+
+
+class PhotoSpot(Data, frozen=True):
+    at: tuple[float, float, float]
+    towards: tuple[float, float, float]
+
+
+class Client(Data, frozen=True):
+    name: str
+    pay: int
+    booked_minute: int
+    # What they say at the door: for each grade, and for "unfinished" and "unbooked".
+    lines: dict[str, str]
+
+
+class Place(Data, frozen=True):
+    title: str
+    # The compass bearing that the front of the house faces.
+    facing: float
+    # Where it lies on the town's map, in minutes by car.
+    town: Point
+    lot: Box
+    house: House
+    lawn: tuple[tuple[Point, ...], ...]
+    grass_cm: int
+    car: Pose
+    photo: PhotoSpot
+    # Where siblings step out of the car or come round, and where each tool is set down.
+    spots: dict[str, Pose]
+    fixtures: tuple[Fixture, ...]
+    shady: bool = False
+    client: Client | None = None
+    borders: tuple[Border, ...] = ()
+    patches: tuple[Patch, ...] = ()
+    props: tuple[Prop, ...] = ()
+
+    @property
+    def car_box(self) -> Box:
+        return box_around(self.car, CAR_WIDTH, CAR_LENGTH)
+
+    def indoors(self, pose: Pose) -> bool:
+        return any(room.box.holds(pose.x, pose.y) for room in self.house.rooms)
+
+    def fixture(self, name: str, sibling: int) -> Fixture:
+        return next(f for f in self.fixtures if f.name == name and f.owner in (None, sibling))
+
+    def walls(self) -> list[Box]:
+        if not self.house.rooms:
+            return [self.house.box]
+        return [box for wall in self.house.walls for box in wall.stretches()]
+
+    def solids(self) -> list[Box]:
+        """All that stands on the lot, in the way of feet and blades."""
+        return [
+            *self.walls(),
+            *(border.box for border in self.borders),
+            *(patch.box for patch in self.patches if patch.kind == "flowers"),
+            *(prop.box for prop in self.props if PROP_KINDS[prop.kind].solid),
+        ]
+
+    def limits(self) -> list[Box]:
+        """What keeps a sibling to this lot and its stretch of street."""
+        reach, lot, thick = STREET_REACH_X, self.lot, 2.0
+        return [
+            Box(-reach - thick, FAR_LOTS_Y - thick, reach + thick, FAR_LOTS_Y),
+            Box(-reach - thick, FAR_LOTS_Y, -reach, 0),
+            Box(reach, FAR_LOTS_Y, reach + thick, 0),
+            Box(-reach - thick, 0, lot.x0, lot.y1),
+            Box(lot.x1, 0, reach + thick, lot.y1),
+            Box(lot.x0 - thick, lot.y1, lot.x1 + thick, lot.y1 + thick),
+        ]
+
+
+PLACES = {name: content.read(f"places/{name}", Place) for name in content.names_in("places")}
+
+
+def ride_minutes(origin: str, destination: str) -> int:
+    """The town's streets are a grid."""
+    (x0, y0), (x1, y1) = PLACES[origin].town, PLACES[destination].town
+    return round(abs(x1 - x0) + abs(y1 - y0))

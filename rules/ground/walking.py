@@ -1,0 +1,112 @@
+"""How a sibling moves. Players step with these rules, and the host checks with them."""
+
+import math
+from enum import StrEnum
+
+from msgspec import Struct
+
+from rules.grass.tools import ToolKind
+from rules.ground.geometry import Point, Pose, turn_between
+from rules.ground.obstacles import Obstacles
+
+MAX_SIBLINGS = 4
+BODY_RADIUS_M = 0.28
+EYE_HEIGHT_M = 1.6
+WALK_M_S = 2.8
+SPRINT_M_S = 4.8
+# A tool that is not cutting is carried or wheeled at a brisker pace.
+CARRY_M_S = 2.4
+DECK_RADIUS_M = 0.34
+SNAP_DEG = 7.0
+
+# The host lets moves run this much faster than the rules, and this far ahead of the clock,
+# so that uneven frames are never mistaken for an impossible move.
+SPEED_ALLOWANCE = 1.15
+MOVE_CREDIT_S = 1.5
+
+_SUBSTEP_M = 0.1
+
+
+class Posture(StrEnum):
+    STANDING = "standing"
+    IN_BED = "in_bed"
+    ON_BENCH = "on_bench"
+    IN_CAR = "in_car"
+
+
+class Sibling(Struct, frozen=True):
+    number: int
+    name: str
+    place: str
+    pose: Pose
+    posture: Posture = Posture.STANDING
+    pitch: float = 0.0
+    # Holding the mower's bar or the trimmer's trigger.
+    working: bool = False
+    connected: bool = True
+    # Goes up whenever the game moves them itself. A move made before that is out of date.
+    placed: int = 0
+
+
+def speed_m_s(tool: ToolKind | None, *, working: bool, sprinting: bool = False) -> float:
+    if tool is None:
+        return SPRINT_M_S if sprinting else WALK_M_S
+    return tool.speed_m_s if working else CARRY_M_S
+
+
+def steer(heading: float, look: float, tool: ToolKind | None, seconds: float) -> float:
+    """The body's next heading. A tool follows the eyes at its own pace; wheels favour the axes."""
+    if tool is None:
+        return look % 360
+    axis = round(look / 90) * 90
+    if tool.wheeled and abs(look - axis) <= SNAP_DEG:
+        look = axis
+    most = tool.turn_deg_s * seconds
+    return (heading + max(-most, min(most, turn_between(heading, look)))) % 360
+
+
+def step(
+    obstacles: Obstacles, start: Pose, by: Point, heading: float, tool: ToolKind | None
+) -> Pose:
+    """Moves and turns, sliding along whatever the body or a mower's deck runs into."""
+    deck_m = tool.reach_m if tool and tool.wheeled else 0.0
+    turn = turn_between(start.heading, heading)
+    count = max(1, math.ceil((math.hypot(*by) + abs(math.radians(turn)) * deck_m) / _SUBSTEP_M))
+    pose = start
+    for done in range(1, count + 1):
+        wanted = Pose(
+            pose.x + by[0] / count,
+            pose.y + by[1] / count,
+            (heading - turn * (1 - done / count)) % 360,
+        )
+        x, y = wanted.point
+        if deck_m:
+            deck = wanted.ahead(deck_m)
+            clear = obstacles.push_out(deck, DECK_RADIUS_M)
+            # Bounded, so that a deck that starts inside something eases out of it.
+            share = min(1.0, _SUBSTEP_M / (math.dist(deck, clear) or _SUBSTEP_M))
+            x, y = x + (clear[0] - deck[0]) * share, y + (clear[1] - deck[1]) * share
+        point = obstacles.push_out((x, y), BODY_RADIUS_M)
+        if not obstacles.fits(point, BODY_RADIUS_M * 0.8):
+            point = pose.point
+        pose = Pose(*point, wanted.heading)
+    return pose
+
+
+def could_step(obstacles: Obstacles, start: Point, end: Point) -> bool:
+    """The host's check: looser than `step`, as one move may stand for several frames."""
+    return obstacles.fits(end, BODY_RADIUS_M / 2) and not obstacles.block(start, end)
+
+
+def free_ground_near(obstacles: Obstacles, wanted: Pose, taken: list[Point]) -> Pose:
+    """`wanted`, or the closest spot in a straight line from it where nobody stands."""
+    for ring in range(12):
+        for eighth in range(8 if ring else 1):
+            point = Pose(wanted.x, wanted.y, eighth * 45).ahead(ring * 0.35)
+            if (
+                obstacles.fits(point, BODY_RADIUS_M)
+                and not obstacles.block(wanted.point, point)
+                and all(math.dist(point, other) > 2 * BODY_RADIUS_M for other in taken)
+            ):
+                return Pose(*point, wanted.heading)
+    return wanted

@@ -1,0 +1,88 @@
+"""Sun, moon, weather and dew, all computed from the clock and the seed."""
+
+import math
+import random
+from enum import StrEnum
+from functools import lru_cache
+
+from msgspec import Struct
+
+from rules.calendar import MINUTES_PER_DAY, WAKE_MINUTE
+
+LATITUDE = math.radians(40)
+DECLINATION = math.radians(21)
+SOLAR_NOON_MINUTE = 13 * 60 + 5
+# A real noon sun leaves no shadows to speak of.
+HEIGHT_SCALE = 0.75
+# The moon is always full, low in the south, and highest soon after midnight.
+MOON_DECLINATION = math.radians(-4)
+MOON_NOON_MINUTE = 24 * 60 + 30
+
+GOLDEN_HOUR_MINUTE = 19 * 60 + 30
+SUNSET_MINUTE = 20 * 60 + 15
+NIGHT_MINUTE = 20 * 60 + 45
+
+PERIOD_MINUTES = 3 * 60
+DRY_IN_SUN_MINUTE = 10 * 60 + 30
+DRY_IN_SHADE_MINUTE = 11 * 60 + 45
+MORNING_DEW = 0.8
+RAIN_DRIES_MINUTES = 120
+
+
+class Weather(StrEnum):
+    SUN = "sun"
+    CLOUD = "cloud"
+    RAIN = "rain"
+    FOG = "fog"
+
+
+WEATHER_ODDS = {Weather.SUN: 55, Weather.CLOUD: 25, Weather.RAIN: 15, Weather.FOG: 5}
+
+
+class Bearing(Struct, frozen=True):
+    """A point in the sky, in degrees: azimuth clockwise from north, and height."""
+
+    azimuth: float
+    height: float
+
+
+def sun_at(minute: float) -> Bearing:
+    return _arc(minute - SOLAR_NOON_MINUTE, DECLINATION)
+
+
+def moon_at(minute: float) -> Bearing:
+    return _arc(minute - MOON_NOON_MINUTE, MOON_DECLINATION)
+
+
+def _arc(minutes_past_noon: float, declination: float) -> Bearing:
+    hour_angle = math.tau * minutes_past_noon / MINUTES_PER_DAY
+    along = math.cos(declination) * math.cos(hour_angle)
+    up = math.sin(LATITUDE) * math.sin(declination) + math.cos(LATITUDE) * along
+    north = math.cos(LATITUDE) * math.sin(declination) - math.sin(LATITUDE) * along
+    east = -math.cos(declination) * math.sin(hour_angle)
+    return Bearing(
+        math.degrees(math.atan2(east, north)) % 360, math.degrees(math.asin(up)) * HEIGHT_SCALE
+    )
+
+
+def weather_at(seed: int, day: int, minute: float) -> Weather:
+    return _weather(seed, day, int(minute // PERIOD_MINUTES))
+
+
+@lru_cache(maxsize=32)
+def _weather(seed: int, day: int, period: int) -> Weather:
+    if day == 1:
+        return Weather.SUN
+    dice = random.Random(f"{seed} weather {day} {period}")
+    return dice.choices(list(WEATHER_ODDS), list(WEATHER_ODDS.values()))[0]
+
+
+def wetness(seed: int, day: int, minute: float, *, shady: bool) -> float:
+    """How wet a lawn is, 0 to 1: the morning's dew, or rain that has not dried yet."""
+    if weather_at(seed, day, minute) is Weather.RAIN:
+        return 1.0
+    dry_at = DRY_IN_SHADE_MINUTE if shady else DRY_IN_SUN_MINUTE
+    dew = MORNING_DEW * min(1.0, (dry_at - minute) / (dry_at - WAKE_MINUTE))
+    rained = weather_at(seed, day, minute - PERIOD_MINUTES) is Weather.RAIN
+    puddles = 1 - minute % PERIOD_MINUTES / RAIN_DRIES_MINUTES if rained else 0.0
+    return max(0.0, dew, puddles)
