@@ -1,0 +1,41 @@
+"""JSON that people may open, edit and save again."""
+
+import json
+from typing import Any, TypeVar
+
+import msgspec
+
+T = TypeVar("T")
+
+MOST_BYTES = 256 * 1024
+
+Document = dict[str, Any]
+
+
+class DamagedError(Exception):
+    """The bytes are not what they should be. Its text is a clause that says how."""
+
+
+def parse(data: bytes) -> Document:
+    try:
+        # Given bytes, this also reads what Windows editors write: a byte order mark, or UTF-16.
+        document = json.loads(data)
+    except ValueError as error:
+        raise DamagedError(f"it is not JSON ({error})") from error
+    except RecursionError as error:
+        raise DamagedError("it is nested too deeply") from error
+    return checked(document, Document)
+
+
+def checked(value: object, schema: type[T]) -> T:
+    try:
+        return msgspec.convert(value, schema)
+    except ValueError as error:
+        raise DamagedError(str(error)) from error
+
+
+def render(document: object) -> bytes:
+    try:
+        return msgspec.json.format(msgspec.json.encode(document), indent=2) + b"\n"
+    except (ValueError, RecursionError) as error:
+        raise DamagedError(f"it cannot be written as JSON ({error})") from error
