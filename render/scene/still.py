@@ -1,0 +1,54 @@
+"""A made-up world that stands still, for pictures taken outside a game."""
+
+import math
+
+from messages.clock import ClockView
+from messages.grandma import GazeView
+from messages.lawns import LawnView
+from messages.ride import CarView
+from messages.sky import SkyView
+from messages.work import WorkView
+from messages.world import World
+from render.scene.shot import Eye
+from rules.calendar import SECONDS_PER_MINUTE
+from rules.grass.lawn import Lawn
+from rules.grass.plot import plot_of
+from rules.grass.tools import PETROL_MOWER, TOOL_KINDS, Tool
+from rules.ground.geometry import Pose, heading_to
+from rules.ground.places import PLACES
+from rules.sky import Weather, moon_at, sun_at
+
+Spot = tuple[float, float, float]
+
+
+def still_world(
+    place: str, minute: float, *, passes: int = 0, weather: Weather = Weather.SUN
+) -> World:
+    """The car and the tools at a place, with nobody about.
+
+    The mower has made this many `passes` up and down, starting from the lawn's low x.
+    """
+    lawn, plot, mower = Lawn(place), plot_of(place), TOOL_KINDS[PETROL_MOWER]
+    ends = float(plot.ys[0]), float(plot.ys[-1])
+    for done in range(passes):
+        x, back = float(plot.xs[0]) + (done + 0.5) * (mower.width_m - 0.01), done % 2
+        lawn.stroke(Pose(x, ends[back], back * 180), Pose(x, ends[1 - back], back * 180), mower)
+    return World(
+        save_id="",
+        seed=0,
+        clock=ClockView(day=1, second=round(minute * SECONDS_PER_MINUTE), played_beats=0),
+        sky=SkyView(sun_at(minute), moon_at(minute), weather, 0.0, 0.0),
+        siblings=(),
+        car=CarView(place),
+        tools=tuple(Tool(name, place, PLACES[place].spots[name]) for name in TOOL_KINDS),
+        lawns={place: LawnView(place, lawn.cut, lawn.bands())},
+        blades={},
+        work=WorkView(money=0, reputation=0, bookings=()),
+        gaze=GazeView(None),
+        last_save=None,
+    )
+
+
+def eye_towards(at: Spot, towards: Spot, field_of_view: float) -> Eye:
+    pitch = math.degrees(math.atan2(towards[2] - at[2], math.dist(at[:2], towards[:2])))
+    return Eye(*at, heading_to(at[:2], towards[:2]), pitch, field_of_view)
