@@ -120,6 +120,15 @@ class TakeScreenshot(Request, frozen=True):
     path: str
 
 
+class PassTime(Request, frozen=True):
+    """Done once all that was sent before has taken effect, and up to `span_s` game seconds more.
+
+    This is what moves fake time. In real time any span but 0 waits for the next tick.
+    """
+
+    span_s: int
+
+
 class TakeDigest(Request, frozen=True):
     pass
 

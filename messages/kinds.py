@@ -1,5 +1,6 @@
 """The kinds of message. The kind decides how the runtime carries one."""
 
+from collections.abc import Callable
 from typing import Annotated, ClassVar
 
 from msgspec import Meta, Struct
@@ -14,6 +15,10 @@ HOST = 0
 class Message(Struct, frozen=True, tag=True):
     # Held back until no other mail is on its way, so that it finds every actor up to date.
     waits_for_quiet: ClassVar[bool] = False
+
+
+# How an actor says something.
+Post = Callable[[Message], None]
 
 
 class Command(Message, frozen=True):

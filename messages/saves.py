@@ -131,6 +131,12 @@ class Saved(Message, frozen=True):
     played_s: Played
     money: Money
 
+    @classmethod
+    def of(cls, game: SavedGame, save_id: str, step: int) -> "Saved":
+        clock, place = game.clock, game.session.place
+        when = clock.day, clock.minute, clock.played_s
+        return cls(save_id, step, game.point, place, *when, game.work.money)
+
 
 class SaveFailed(Message, frozen=True):
     step: int

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from messages.clock import ClockView
 from messages.grandma import GazeView
+from messages.kinds import HOST
 from messages.lawns import BladeView, LawnView
 from messages.ride import CarView
 from messages.saves import Saved
@@ -31,3 +32,5 @@ class World(Struct, frozen=True):
     gaze: GazeView
     # What is on disk: the save that was loaded or last written. None before a new game's first.
     last_save: Saved | None
+    # The sibling who is played on this machine.
+    me: int = HOST

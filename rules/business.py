@@ -13,6 +13,8 @@ LEAST_REPUTATION = 10
 MOST_REPUTATION = 100
 OVERLOOKED_LATE_MINUTES = 30
 LATE_DENT = 4
+# A client books again once less than this share of their lawn passes for cut.
+LONG_AGAIN_UNDER = 0.25
 REPUTATION_FOR = {"S": 5, "A": 3, "B": 1, "C": -1, "D": -4}
 
 

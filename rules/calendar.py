@@ -19,6 +19,8 @@ PASS_OUT_MINUTE = 26 * 60
 
 # However long the wait, fast-forward gets through it in about this much real time.
 HURRY_S = 2.5
+# Game seconds in bed before the night rushes by: time enough to get up again.
+DOZE_SECONDS = 30
 
 WEEKDAYS = ("Saturday", "Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday")
 

@@ -8,6 +8,7 @@ from msgspec import Struct
 from rules.grass.tools import ToolKind
 from rules.ground.geometry import Point, Pose, turn_between
 from rules.ground.obstacles import Obstacles
+from rules.ground.places import HOME, PLACES
 
 MAX_SIBLINGS = 4
 BODY_RADIUS_M = 0.28
@@ -19,10 +20,11 @@ CARRY_M_S = 2.4
 DECK_RADIUS_M = 0.34
 SNAP_DEG = 7.0
 
-# The host lets moves run this much faster than the rules, and this far ahead of the clock,
-# so that uneven frames are never mistaken for an impossible move.
+# So that uneven frames are never mistaken for an impossible move, the host lets steps run this
+# much faster than the rules, use up this much idle time, and get this far ahead of the clock.
 SPEED_ALLOWANCE = 1.15
 MOVE_CREDIT_S = 1.5
+MOVE_ADVANCE_S = 0.6
 
 _SUBSTEP_M = 0.1
 
@@ -46,6 +48,10 @@ class Sibling(Struct, frozen=True):
     connected: bool = True
     # Goes up whenever the game moves them itself. A move made before that is out of date.
     placed: int = 0
+
+    @property
+    def in_the_house(self) -> bool:
+        return self.connected and self.place == HOME and PLACES[HOME].indoors(self.pose)
 
 
 def speed_m_s(tool: ToolKind | None, *, working: bool, sprinting: bool = False) -> float:
@@ -96,6 +102,12 @@ def step(
 def could_step(obstacles: Obstacles, start: Point, end: Point) -> bool:
     """The host's check: looser than `step`, as one move may stand for several frames."""
     return obstacles.fits(end, BODY_RADIUS_M / 2) and not obstacles.block(start, end)
+
+
+def pay_for_step(paid_until_s: float, now_s: float, takes_s: float) -> float | None:
+    """The play time up to which steps are paid for after this one, or None if it is too fast."""
+    paid_until_s = max(paid_until_s, now_s - MOVE_CREDIT_S) + takes_s / SPEED_ALLOWANCE
+    return paid_until_s if paid_until_s <= now_s + MOVE_ADVANCE_S else None
 
 
 def free_ground_near(obstacles: Obstacles, wanted: Pose, taken: list[Point]) -> Pose:

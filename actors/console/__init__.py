@@ -1,0 +1,1 @@
+"""The Console actor, and the hands it plays with."""

@@ -1,0 +1,176 @@
+"""Walking, and using things, by the same commands and at the same pace as keys and a mouse."""
+
+import math
+from collections.abc import Callable
+
+from actors.console.player import CannotError, Player
+from messages.lawns import PutDown
+from messages.ride import AskForRide
+from messages.siblings import Move, Use
+from rules.calendar import BEATS_PER_S
+from rules.grass.tools import TOOL_KINDS
+from rules.ground import things
+from rules.ground.geometry import Pose, heading_to, turn_between
+from rules.ground.paths import path, stances
+from rules.ground.places import HOME, PLACES
+from rules.ground.things import Thing
+from rules.ground.walking import EYE_HEIGHT_M, speed_m_s
+
+# Fake time takes long strides, as nobody is watching.
+_LONG_STRIDE_BEATS = 15
+_TURN_DEG_S = 300
+_WORKING_PITCH = -24.0
+_TOOL_GAP_M = 0.7
+
+
+class Legs:
+    def __init__(self, player: Player) -> None:
+        self._player = player
+        self._stride_beats = _LONG_STRIDE_BEATS if player.fake_time else 1
+
+    def things(self) -> list[Thing]:
+        world = self._player.world
+        return things.things_for(self._player.me, world.tools, world.clock.minute)
+
+    async def goto(self, name: str) -> None:
+        self._find(name)
+        await self.get_up()
+        await self.put_down()
+        await self._approach(self._find(name))
+
+    async def use(self, name: str) -> None:
+        player = self._player
+        if player.tool and player.tool.name == name:
+            return
+        if things.RESTING_ON.get(player.me.posture) != name:
+            if name == things.CAR and player.tool:
+                await self._approach(self._find(name))
+            else:
+                await self.goto(name)
+        await player.do(Use(player.me.number, name))
+
+    async def ride(self, destination: str) -> None:
+        player = self._player
+        if reason := things.why_no_ride(player.me, destination):
+            raise CannotError(reason)
+        await self.get_up()
+        if player.me.place == HOME:
+            while name := self._next_to_load():
+                await self.use(name)
+                await self.use(things.CAR)
+        await self.goto(things.CAR)
+        await player.do(AskForRide(player.me.number, destination))
+
+    async def get_up(self) -> None:
+        self._player.need_a_running_clock()
+        me = self._player.me
+        if me.posture in things.RESTING_ON:
+            await self._player.do(Use(me.number, things.RESTING_ON[me.posture]))
+
+    async def put_down(self) -> None:
+        if self._player.tool:
+            await self._player.do(PutDown(self._player.me.number))
+
+    async def walk_to(self, goal: Pose, pitch: float = _WORKING_PITCH) -> bool:
+        """Goes round things, then turns to the goal's heading. False if there is no way."""
+        me = self._player.me
+        route = path(me.place, me.pose.point, goal.point)
+        for point in route or ():
+            start = self._player.me.pose
+            # The last few steps are taken sideways or backwards, as a player would.
+            sidles = point == goal.point and math.dist(start.point, point) < 2.5
+            heading = goal.heading if sidles else heading_to(start.point, point)
+            await self.stride(Pose(*point, heading), pitch if sidles else -8.0, ends_facing=sidles)
+        if route:
+            await self.stride(goal, pitch)
+        return route is not None
+
+    async def stride(
+        self,
+        goal: Pose,
+        pitch: float = _WORKING_PITCH,
+        *,
+        working: bool = False,
+        ends_facing: bool = True,
+        enough: Callable[[], bool] = lambda: False,
+    ) -> None:
+        """Straight to the goal, turning on the way."""
+        player = self._player
+        tool, placed, day = player.tool, player.me.placed, player.world.clock.day
+        metres_a_beat = speed_m_s(tool and tool.kind, working=working) / BEATS_PER_S
+        degrees_a_beat = (tool.kind.turn_deg_s if tool else _TURN_DEG_S) / BEATS_PER_S
+        pose, looks = player.me.pose, player.me.pitch
+        while not enough():
+            gap_m, turn = (
+                math.dist(pose.point, goal.point),
+                turn_between(pose.heading, goal.heading),
+            )
+            needs = max(gap_m / metres_a_beat, abs(turn) / degrees_a_beat if ends_facing else 0)
+            if needs < 1e-6:
+                return
+            beats = min(self._stride_beats, math.ceil(needs))
+            share = min(1.0, beats * metres_a_beat / gap_m) if gap_m else 1.0
+            pose = Pose(
+                goal.x + (pose.x - goal.x) * (1 - share),
+                goal.y + (pose.y - goal.y) * (1 - share),
+                (pose.heading + _at_most(turn, beats * degrees_a_beat)) % 360,
+            )
+            looks = pitch if beats >= needs else looks + _at_most(pitch - looks, beats * 2)
+            player.need_a_running_clock()
+            player.send(Move(player.me.number, pose, looks, working, placed))
+            await self._pass(beats)
+            if player.world.clock.day != day:
+                raise CannotError("You passed out on the way.")
+            if player.me.placed != placed:
+                raise CannotError("Something got in the way.")
+
+    async def set_working(self, working: bool) -> None:
+        """Squeezes or lets go of the bar, standing still."""
+        me = self._player.me
+        await self._player.do(Move(me.number, me.pose, me.pitch, working, me.placed))
+
+    async def _pass(self, beats: int) -> None:
+        before = self._player.world.clock.played_beats
+        await self._player.pass_beats(beats)
+        if not self._player.fake_time:
+            # On a busy machine ticks come further apart, and strides lengthen to keep the pace.
+            passed = self._player.world.clock.played_beats - before
+            longer = passed if passed > beats else beats - 1
+            self._stride_beats = max(1, min(_LONG_STRIDE_BEATS, longer))
+
+    def _find(self, name: str) -> Thing:
+        player = self._player
+        if player.me.place not in PLACES:
+            raise CannotError("You are on the road.")
+        here = self.things()
+        if thing := next((thing for thing in here if thing.name == name), None):
+            return thing
+        for tool in player.world.tools:
+            if tool.name == name and tool.place == player.me.place:
+                if tool.holder in (None, player.me.number):
+                    return Thing(name, "", (*player.me.pose.point, 0))
+                holder = player.world.siblings[tool.holder]
+                raise CannotError(f"{holder.name} has {tool.kind.title}.")
+        raise CannotError(things.missing(name, here))
+
+    async def _approach(self, thing: Thing) -> None:
+        me, target = self._player.me, thing.at[:2]
+        facing = heading_to(me.pose.point, target)
+        for stand in (
+            [thing.stand] if thing.stand else stances(me.place, target, _TOOL_GAP_M, facing)
+        ):
+            rise = math.atan2(thing.at[2] - EYE_HEIGHT_M, max(1.5, math.dist(stand.point, target)))
+            if await self.walk_to(stand, math.degrees(rise)):
+                return
+        raise CannotError(f"There is no way through to the {thing.name}.")
+
+    def _next_to_load(self) -> str | None:
+        if self._player.tool:
+            return self._player.tool.name
+        tools = (tool for tool in self._player.world.tools if tool.place == self._player.me.place)
+        left = {tool.name for tool in tools if tool.holder is None and not tool.in_car}
+        return next((name for name in TOOL_KINDS if name in left), None)
+
+
+def _at_most(change: float, limit: float) -> float:
+    return max(-limit, min(limit, change))

@@ -1,0 +1,209 @@
+"""The console's verbs. Each is a method, whose parameters are its words and docstring its help."""
+
+import inspect
+import math
+import re
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import TypeVar
+
+from msgspec import to_builtins
+
+from actors.console.diary import EVENT_NAMES
+from actors.console.legs import Legs
+from actors.console.mowing import Mowing
+from actors.console.player import CannotError, Player
+from actors.console.reports import Report, event_report, polaroid_report, state_report
+from messages import errands
+from messages.clock import Pause, Resume, VoteToSkip
+from messages.errands import DigestTaken, Done, Request, SavesListed
+from messages.lawns import PutDown
+from messages.saves import LeaveGame, SaveFailed
+from rules.saving import DEFAULT_SIBLING
+
+LONGEST_WAIT_S = 100_000
+
+Verb = Callable[..., Awaitable[Report | None]]
+V = TypeVar("V", bound=Verb)
+
+VERBS: dict[str, Verb] = {}
+# These only look on, so `until` still finds the events from before them.
+ONLOOKERS = {"until", "wait", "state", "events", "look", "saves", "screenshot", "settings", "help"}
+
+
+def verb(method: V) -> V:
+    VERBS[method.__name__.rstrip("_")] = method
+    return method
+
+
+def usage(name: str) -> str:
+    _, *words = inspect.signature(VERBS[name]).parameters.values()
+    shown = (w.name.upper() if w.default is w.empty else f"[{w.name.upper()}]" for w in words)
+    return " ".join([name, *shown])
+
+
+def _number(word: str, what: str, most: float) -> float:
+    try:
+        number = float(word)
+    except ValueError:
+        number = math.nan
+    if not 0 <= number <= most:
+        raise CannotError(f"{what} must be a number from 0 to {most:,}, not {word!r}.")
+    return number
+
+
+class Verbs:
+    def __init__(self, player: Player, *, draws: bool) -> None:
+        self._player = player
+        self._legs = Legs(player)
+        self._draws = draws
+
+    async def _start(self, request: Callable[[int], Request]) -> Report:
+        return {"save": (await self._player.ask(request, Done)).save_id}
+
+    @verb
+    async def new(self, name: str, sibling: str = DEFAULT_SIBLING) -> Report:
+        """Start a new game alone, and save it."""
+        started = await self._start(partial(errands.NewGame, name=name, siblings=(sibling,)))
+        if isinstance(outcome := await self._player.until_saved(), SaveFailed):
+            raise CannotError(outcome.error)
+        return started
+
+    @verb
+    async def saves(self) -> Report:
+        """List the saves, newest first."""
+        listed = await self._player.ask(partial(errands.ListSaves, checked=True), SavesListed)
+        return {"saves": [polaroid_report(polaroid) for polaroid in listed.polaroids]}
+
+    @verb
+    async def load(self, id: str) -> Report:
+        """Play that save."""
+        return await self._start(partial(errands.LoadSave, save_id=id))
+
+    @verb
+    async def continue_(self) -> Report:
+        """Play the newest save."""
+        return await self._start(errands.LoadNewest)
+
+    @verb
+    async def restore(self, id: str) -> Report:
+        """Load the one before: a new polaroid from that save's newest good backup."""
+        return await self._start(partial(errands.RestoreSave, save_id=id))
+
+    @verb
+    async def rename(self, id: str, name: str) -> None:
+        """Give a save another name."""
+        await self._player.ask(partial(errands.RenameSave, save_id=id, name=name), Done)
+
+    @verb
+    async def discard(self, id: str) -> None:
+        """Throw a save away for good."""
+        await self._player.ask(partial(errands.DiscardSave, save_id=id), Done)
+
+    @verb
+    async def leave(self) -> None:
+        """Go back to the title, saving nothing."""
+        if not self._player.playing:
+            raise CannotError("You are already at the title.")
+        await self._player.do(LeaveGame())
+
+    @verb
+    async def look(self) -> Report:
+        """List the things in this place."""
+        return {"things": [{"name": t.name, "prompt": t.prompt} for t in self._legs.things()]}
+
+    @verb
+    async def goto(self, thing: str) -> None:
+        """Walk to a thing."""
+        await self._legs.goto(thing.strip().lower())
+
+    @verb
+    async def use(self, thing: str) -> None:
+        """Walk to a thing and press E."""
+        await self._legs.use(thing.strip().lower())
+
+    @verb
+    async def drop(self) -> None:
+        """Put down the tool in your hands."""
+        await self._player.do(PutDown(self._player.me.number))
+
+    @verb
+    async def ride(self, place: str) -> None:
+        """Load the tools, take a seat and ask for a place."""
+        await self._legs.ride(place.strip().lower())
+
+    @verb
+    async def skip(self) -> None:
+        """Vote to fast-forward the ride, or withdraw the vote."""
+        await self._player.do(VoteToSkip(self._player.me.number))
+
+    @verb
+    async def mow(self, percent: str) -> None:
+        """Mow and trim until that much of this lawn is cut."""
+        share = _number(percent.removesuffix("%"), "PERCENT", 100) / 100
+        await Mowing(self._player, self._legs, share).run()
+
+    @verb
+    async def wait(self, seconds: str) -> None:
+        """Let that much play time pass."""
+        await self._player.wait(_number(seconds, "SECONDS", LONGEST_WAIT_S))
+
+    @verb
+    async def until(self, time_or_event: str) -> Report | None:
+        """Wait for the clock to show HH:MM, or for an event of that type."""
+        word = time_or_event.strip()
+        if time := re.fullmatch(r"([01]?[0-9]|2[0-3]):([0-5][0-9])", word):
+            return await self._player.until_clock_shows(int(time[1]) * 60 + int(time[2]))
+        for name in EVENT_NAMES:
+            if name.lower() == word.lower():
+                return {"event": event_report(await self._player.until_event(name))}
+        raise CannotError(
+            f"{word!r} is neither a time from 0:00 to 23:59 nor one of {', '.join(EVENT_NAMES)}."
+        )
+
+    @verb
+    async def pause(self) -> None:
+        """Open the pause menu."""
+        await self._player.do(Pause(self._player.me.number))
+
+    @verb
+    async def resume(self) -> None:
+        """Close the pause menu."""
+        await self._player.do(Resume(self._player.me.number))
+
+    @verb
+    async def events(self) -> Report:
+        """List the events since the last `events`."""
+        return {"events": [event_report(letter) for letter in self._player.diary.list_new()]}
+
+    @verb
+    async def state(self) -> Report:
+        """Describe the game as it is now."""
+        taken = await self._player.ask(errands.TakeDigest, DigestTaken)
+        return state_report(self._player.world if self._player.playing else None, taken.digest)
+
+    @verb
+    async def settings(self) -> Report:
+        """List this machine's settings."""
+        return {"settings": to_builtins(await self._player.settings())}
+
+    @verb
+    async def set(self, key: str, value: str) -> None:
+        """Change a setting."""
+        await self._player.ask(partial(errands.ChangeSetting, key=key, value=value), Done)
+
+    @verb
+    async def screenshot(self, file: str) -> None:
+        """Write what the player sees as a PNG."""
+        if not self._draws:
+            raise CannotError("Nothing is drawn with --display none: use window or offscreen.")
+        await self._player.ask(partial(errands.TakeScreenshot, path=file), Done)
+
+    @verb
+    async def help(self) -> Report:
+        """List the verbs."""
+        return {"verbs": list(VERBS), "usage": {usage(n): v.__doc__ for n, v in VERBS.items()}}
+
+    @verb
+    async def quit(self) -> None:
+        """Exit, saving nothing."""

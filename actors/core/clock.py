@@ -1,0 +1,202 @@
+"""The Clock actor."""
+
+from typing import assert_never
+
+from messages.clock import (
+    ClockView,
+    Cuckoo,
+    DayStarted,
+    EndNight,
+    Hurry,
+    MinuteStruck,
+    PassedOut,
+    Pause,
+    Resume,
+    StrikeIfDue,
+    Tick,
+    VoteToSkip,
+)
+from messages.kinds import HOST, Post
+from messages.ride import Arrived, RideStarted
+from messages.saves import ClockPart, GameLoaded, PartHandedIn, SavedGame, SaveGame
+from messages.siblings import Move, Refused, SiblingPlaced, Use
+from messages.work import WorkView
+from rules import calendar
+from rules.calendar import BEATS_PER_S, SECONDS_PER_MINUTE
+from rules.ground.places import ON_THE_ROAD
+from rules.ground.walking import Posture, Sibling
+from rules.saving import SavePoint
+
+ClockMail = (
+    Tick
+    | Pause
+    | Resume
+    | VoteToSkip
+    | Move
+    | Use
+    | SiblingPlaced
+    | RideStarted
+    | Arrived
+    | WorkView
+    | EndNight
+    | StrikeIfDue
+    | GameLoaded
+    | SaveGame
+)
+
+_DAY_ENDS_S = calendar.PASS_OUT_MINUTE * SECONDS_PER_MINUTE
+_BENCH_ENDS_S = calendar.BENCH_UNTIL_MINUTE * SECONDS_PER_MINUTE
+
+
+class Clock:
+    """The one clock: strikes the minutes, pauses, hurries when all agree, and ends the day."""
+
+    def __init__(self, post: Post, game: SavedGame) -> None:
+        self._post = post
+        self._day = game.clock.day
+        self._second = min(round(game.clock.minute * SECONDS_PER_MINUTE), _DAY_ENDS_S - 1)
+        self._struck = game.clock.struck
+        self._played_beats = round(game.clock.played_s * BEATS_PER_S)
+        # Game seconds of a fast-forward that do not yet add up to a beat.
+        self._spare_s = 0
+        self._paused = False
+        self._present: dict[int, Sibling] = {}
+        self._skip_votes: set[int] = set()
+        self._arrives_s: int | None = None
+        self._job_running = False
+        # When the agreed fast-forward begins, and its game seconds a beat.
+        self._agreed: tuple[int, int] | None = None
+        self._touched_since_save = False
+        self._show()
+
+    def receive(self, message: ClockMail) -> None:
+        match message:
+            case Tick(span_s=span_s):
+                if not self._paused:
+                    self._advance(span_s)
+            case Move() | Use():
+                self._touched_since_save = True
+            case Pause() | Resume():
+                self._paused = isinstance(message, Pause) and len(self._present) == 1
+                self._show()
+            case VoteToSkip(sibling=sibling):
+                self._vote(sibling)
+            case SiblingPlaced(sibling=sibling):
+                self._recount(sibling)
+            case RideStarted(trip=trip):
+                self._arrives_s = trip.arrives_s
+                self._touched_since_save = True
+            case Arrived():
+                self._end_ride()
+            case WorkView(running=running):
+                self._job_running = bool(running)
+                self._show()
+            case EndNight(passed_out=passed_out):
+                self._start_day(passed_out)
+            case StrikeIfDue():
+                self._strike()
+            case GameLoaded(new=new):
+                if new:
+                    self._post(SaveGame(SavePoint.INTRO, HOST))
+                self._post(StrikeIfDue())
+            case SaveGame():
+                self._touched_since_save = False
+                minute, played_s = self._second / 60, self._played_beats / BEATS_PER_S
+                self._post(PartHandedIn(ClockPart(self._day, minute, played_s, self._struck)))
+            case _:
+                assert_never(message)
+
+    def _advance(self, span_s: int) -> None:
+        """Never past the next thing that is due, so that each fires once and at its own time."""
+        next_minute = (self._second // SECONDS_PER_MINUTE + 1) * SECONDS_PER_MINUTE
+        stops = (next_minute, self._arrives_s, self._agreed and self._agreed[0])
+        span_s = min(
+            span_s, *(stop - self._second for stop in stops if stop and stop > self._second)
+        )
+        beats, self._spare_s = divmod(self._spare_s + span_s, self._rate())
+        self._played_beats += beats
+        self._second += span_s
+        self._show()
+        if self._second == next_minute:
+            self._struck = False
+            self._strike()
+
+    def _strike(self) -> None:
+        if self._struck:
+            return
+        self._struck = True
+        minute = self._second // SECONDS_PER_MINUTE
+        self._post(MinuteStruck(minute))
+        if minute % 60 == 0:
+            hearers = tuple(n for n, sibling in self._present.items() if sibling.in_the_house)
+            self._post(Cuckoo((minute // 60 - 1) % 12 + 1, hearers))
+        if minute == calendar.PASS_OUT_MINUTE:
+            still_up = self._all_but(self._who(Posture.IN_BED))
+            if still_up:
+                self._post(PassedOut(still_up))
+            self._post(EndNight(passed_out=bool(still_up)))
+
+    def _start_day(self, passed_out: bool) -> None:
+        minute = calendar.LATE_WAKE_MINUTE if passed_out else calendar.WAKE_MINUTE
+        self._day += 1
+        self._second, self._struck = minute * SECONDS_PER_MINUTE, False
+        self._end_ride()
+        self._post(DayStarted(self._day, minute, passed_out))
+        # A game left running must not rotate its backups away.
+        if self._touched_since_save or not passed_out:
+            self._post(SaveGame(SavePoint.BED, HOST))
+        self._post(StrikeIfDue())
+
+    def _vote(self, sibling: int) -> None:
+        if sibling in self._present and self._present[sibling].place == ON_THE_ROAD:
+            self._skip_votes ^= {sibling}
+            self._show()
+        else:
+            self._post(Refused(sibling, "There is no ride to skip."))
+
+    def _end_ride(self) -> None:
+        self._arrives_s = None
+        self._skip_votes.clear()
+        self._show()
+
+    def _recount(self, sibling: Sibling) -> None:
+        self._present[sibling.number] = sibling
+        if not sibling.connected:
+            del self._present[sibling.number]
+            self._skip_votes.discard(sibling.number)
+        self._paused &= len(self._present) == 1
+        self._show()
+
+    def _who(self, posture: Posture) -> set[int]:
+        return {n for n, sibling in self._present.items() if sibling.posture is posture}
+
+    def _all_but(self, siblings: set[int]) -> tuple[int, ...]:
+        return tuple(sorted(self._present.keys() - siblings))
+
+    def _wanted(self) -> tuple[Hurry | None, set[int], int]:
+        """The fast-forward that someone wants, who wants it, and the second it would run to."""
+        if self._skip_votes and self._arrives_s:
+            return Hurry.RIDE, self._skip_votes, self._arrives_s
+        if sleepers := self._who(Posture.IN_BED):
+            return Hurry.NIGHT, sleepers, _DAY_ENDS_S
+        if self._second < _BENCH_ENDS_S and (sitters := self._who(Posture.ON_BENCH)):
+            return Hurry.BENCH, sitters, _BENCH_ENDS_S
+        return None, set(), 0
+
+    def _rate(self) -> int:
+        return self._agreed[1] if self._agreed and self._second >= self._agreed[0] else 1
+
+    def _show(self) -> None:
+        hurry, voters, until_s = self._wanted()
+        missing = self._all_but(voters) if hurry else ()
+        if not hurry or missing or self._job_running:
+            self._agreed, self._spare_s = None, 0
+        elif not self._agreed:
+            from_s = self._second + (calendar.DOZE_SECONDS if hurry is Hurry.NIGHT else 0)
+            self._agreed = from_s, calendar.hurry_rate(until_s - from_s)
+        rate = 0 if self._paused else self._rate()
+        self._post(
+            ClockView(
+                self._day, self._second, self._played_beats, self._paused, rate, hurry, missing
+            )
+        )

@@ -1,0 +1,1 @@
+"""From flags to a running game: its modes, and the files it keeps for developers."""

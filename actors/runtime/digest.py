@@ -1,0 +1,27 @@
+"""A fingerprint of everything the core actors know."""
+
+import hashlib
+from collections.abc import Iterable
+
+import msgspec
+import numpy as np
+
+from actors.runtime.router import Desk
+
+
+def _state_of(thing: object) -> object:
+    if isinstance(thing, np.ndarray):
+        return thing.tobytes()
+    # Every attribute but the way to post, so that a new one cannot be forgotten.
+    return {name: value for name, value in vars(thing).items() if not callable(value)}
+
+
+_ENCODER = msgspec.msgpack.Encoder(enc_hook=_state_of, order="deterministic")
+
+
+def fingerprint(state: object) -> str:
+    return hashlib.blake2b(_ENCODER.encode(state), digest_size=8).hexdigest()
+
+
+def digest_of(desks: Iterable[Desk]) -> str:
+    return fingerprint({desk.name: desk.actor for desk in desks})
