@@ -1,0 +1,1 @@
+"""Every sound, synthesised the first time it is wanted."""
