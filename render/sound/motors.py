@@ -20,6 +20,8 @@ _PULL_START = ((0.45, 0.2), (0.8, 0.7))
 _SPIN_UP_S = 0.18
 _SPIN_DOWN_S = 0.5
 _LOAD_LAG_S = 0.12
+# A line in the grass is brighter than a blade.
+_LINE_PITCH = 1.4
 # A sibling whose last stroke is older than this has left the grass.
 _STROKE_LASTS_S = 0.3
 
@@ -86,5 +88,6 @@ class Motor:
             yield "engine", Sound(machines.mower_running(), revved, rate=speed)
         else:
             yield "motor", Sound(machines.trimmer_whine(), speed - _STOPPED, rate=speed)
-        rasp_rate = speed if self._petrol else 1.4 * speed
-        yield "blades", Sound(machines.blades_in_grass(), self._load**0.7, rate=rasp_rate)
+        if self._load > 0:
+            rasp_rate = speed if self._petrol else _LINE_PITCH * speed
+            yield "blades", Sound(machines.blades_in_grass(), self._load**0.7, rate=rasp_rate)

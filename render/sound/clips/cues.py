@@ -107,7 +107,7 @@ def _wink() -> Clip:
 
 
 def _crumple() -> Clip:
-    paper = crackle(0.7, 420, 900, 5000) * (1 + 0.5 * wave(6, 0.7))
+    paper = crackle(0.7, 1100, 900, 4500) * (1 + 0.5 * wave(6, 0.7))
     return faded(paper, 0.04, 0.3)
 
 

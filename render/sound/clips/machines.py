@@ -57,9 +57,9 @@ def mower_running() -> Clip:
 
 @cache
 def blades_in_grass() -> Clip:
-    stalks = noise(_LOOP_S, 700, 2400) + 0.7 * crackle(_LOOP_S, 500, 1200, 3600)
+    stalks = noise(_LOOP_S, 700, 2400) + 0.6 * crackle(_LOOP_S, 1000, 1200, 3600)
     tufts = 1 + 0.18 * noise(_LOOP_S, 2, 9)
-    return levelled(stalks * tufts * (1 + 0.4 * wave(FULL_HZ, _LOOP_S)), -25)
+    return levelled(stalks * tufts * (1 + 0.4 * wave(FULL_HZ, _LOOP_S)), -23.5)
 
 
 @cache

@@ -76,7 +76,7 @@ def crickets(side: int) -> Clip:
 def rain(side: int) -> Clip:
     seconds = 4 + side
     sheet = noise(seconds, 300, 3000, side) + 0.5 * noise(seconds, 80, 400, side)
-    return levelled(sheet + 0.55 * crackle(seconds, 130, 900, 4000, side), -28)
+    return levelled(sheet + 0.4 * crackle(seconds, 220, 900, 3600, side), -28)
 
 
 @cache
