@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 
 RATE_HZ = 24_000
 
-# Mono samples.
-Clip = NDArray[np.float32]
+# Mono samples. They are float32, which numpy's types lose track of in arithmetic.
+Clip = NDArray[np.floating]
 
 _LOUDNESS_WINDOW_S = 0.1
 _PEAK = 0.6
