@@ -13,10 +13,11 @@ def _state_of(thing: object) -> object:
     if isinstance(thing, np.ndarray):
         return thing.tobytes()
     # Every attribute but the way to post, so that a new one cannot be forgotten.
-    return {name: value for name, value in vars(thing).items() if not callable(value)}
+    facts = {name: value for name, value in vars(thing).items() if not callable(value)}
+    return {name: sorted(fact) if isinstance(fact, set) else fact for name, fact in facts.items()}
 
 
-_ENCODER = msgspec.msgpack.Encoder(enc_hook=_state_of, order="deterministic")
+_ENCODER = msgspec.msgpack.Encoder(enc_hook=_state_of)
 
 
 def fingerprint(state: object) -> str:
