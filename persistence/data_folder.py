@@ -2,7 +2,6 @@
 
 import logging
 import re
-import secrets
 from contextlib import suppress
 from pathlib import Path
 
@@ -28,7 +27,7 @@ class DataFolder:
         """Makes the folder, and finds out now rather than at bedtime if it cannot be written."""
         if profile is not None and not _PLAIN_WORD.fullmatch(profile):
             raise DataFolderError(
-                f"A profile's name is one word of up to 40 letters, digits, - or _, not {profile!r}."
+                f"A profile's name is a word of up to 40 letters, digits, - or _, not {profile!r}."
             )
         self._path = (path or platformdirs.user_data_path("grandmas-lawn", False)).absolute()
         self._profile = profile
@@ -37,7 +36,7 @@ class DataFolder:
         try:
             for folder in (self._path, saves, locks / saves.name):
                 make_folders(disk, folder)
-                probe = folder / f".{secrets.token_hex(4)}.probe"
+                probe = folder / ".probe"
                 disk.write(probe, b"")
                 with suppress(OSError):
                     disk.remove(probe)

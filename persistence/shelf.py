@@ -10,7 +10,7 @@ from pathlib import Path
 from messages.saves import SavedGame
 from persistence import slot, swap
 from persistence.disk import Disk, Unlock
-from persistence.format import photo, save
+from persistence.format import photo
 from persistence.format.card import NEVER, Card
 from persistence.refusals import RefusedError
 from persistence.swap import ALBUM, BINNED, COMMITTED, UNFINISHED, SlotFile
@@ -35,34 +35,35 @@ class Shelf:
         self._locks = locks
         self._held: dict[str, Unlock] = {}
 
-    def folders(self) -> dict[str, Path]:
+    def _folder_names(self) -> dict[str, str]:
         """Where to read each id from. Some may be stray folders, with no save in them."""
-        found: dict[str, Path] = {}
-        for name, is_folder in self.disk.entries(self.folder).items():
-            if is_folder and name.isprintable() and not name.endswith((UNFINISHED, BINNED)):
-                if not name.endswith(COMMITTED):
-                    found.setdefault(name, self.folder / name)
-                elif self._is_committed(self.folder / name):
-                    found[name.removesuffix(COMMITTED)] = self.folder / name
+        found: dict[str, str] = {}
+        for name in self._subfolders():
+            if not name.endswith((UNFINISHED, COMMITTED, BINNED)):
+                found.setdefault(name, name)
+            elif name.endswith(COMMITTED) and slot.is_slot(self.disk, self.folder / name):
+                found[name.removesuffix(COMMITTED)] = name
         return found
 
     def cards(self) -> dict[str, tuple[Path, Card]]:
         """Every slot, newest first. A slot copied by hand comes after the one it was named for."""
         found = []
-        for save_id, folder in sorted(self.folders().items()):
+        for save_id, name in sorted(self._folder_names().items()):
+            folder = self.folder / name
             card = slot.read_card(self.disk, folder)
-            if card.name or slot.is_slot(self.disk, folder):
+            if card.name:
                 found.append((save_id, (folder, card)))
+            elif folder := self._whereabouts(save_id, name):
+                found.append((save_id, (folder, slot.read_card(self.disk, folder))))
         return dict(sorted(found, key=lambda entry: entry[1][1].saved_at, reverse=True))
 
     def find(self, typed: str) -> tuple[str, Path]:
         """What a person typed is only ever compared with the ids that exist."""
-        folders = self.folders()
-        loosely = [name for name in folders if name.strip().casefold() == typed.strip().casefold()]
-        matches = [typed] if typed in folders else loosely
-        if len(matches) != 1 or not slot.is_slot(self.disk, folders[matches[0]]):
-            raise RefusedError(f"There is no save with the id {typed!r}.")
-        return matches[0], folders[matches[0]]
+        names, loosely = self._folder_names(), typed.strip().casefold()
+        ids = [typed] if typed in names else [i for i in names if i.strip().casefold() == loosely]
+        if len(ids) == 1 and (folder := self._whereabouts(ids[0], names[ids[0]])):
+            return ids[0], folder
+        raise RefusedError(f"There is no save with the id {typed!r}.")
 
     def fresh_id(self) -> str:
         taken = {name.casefold()[:_ID_LENGTH] for name in self.disk.entries(self.folder)}
@@ -98,10 +99,10 @@ class Shelf:
 
     def recover_all(self) -> None:
         """A slot that cannot be recovered now still reads, and is tried again before a write."""
-        for name, is_folder in self.disk.entries(self.folder).items():
-            if is_folder and name.endswith(BINNED):
+        for name in self._subfolders():
+            if name.endswith(BINNED):
                 swap.empty_bin(self.disk, self.folder / name)
-            elif is_folder and (path := Path(name)).suffix in (UNFINISHED, COMMITTED):
+            elif (path := Path(name)).suffix in (UNFINISHED, COMMITTED):
                 with suppress(OSError, RefusedError), self.holding(path.stem):
                     self.make_writable(path.stem)
 
@@ -109,11 +110,16 @@ class Shelf:
         """Finishes or clears what a crash left of a held slot. Refuses a newer game's save."""
         plain, entries = self.folder / save_id, self.disk.entries(self.folder)
         new = swap.marked(plain, COMMITTED)
-        committed = entries.get(new.name, False) and self._is_committed(new)
+        committed = new.name in entries and slot.is_slot(self.disk, new)
         if slot.is_newer(self.disk, new if committed else plain):
             raise newer_refusal(save_id)
-        unfinished = save_id + UNFINISHED in entries
-        swap.recover(self.disk, plain, committed=committed, unfinished=unfinished)
+        if committed:
+            swap.finish(self.disk, plain)
+        elif new.name in entries and save_id in entries:
+            # It holds no save, and would block every commit.
+            swap.throw_away(self.disk, new)
+        if save_id + UNFINISHED in entries:
+            swap.throw_away(self.disk, swap.marked(plain, UNFINISHED))
         return plain
 
     def write(
@@ -128,6 +134,15 @@ class Shelf:
         files = chain(slot.files_of(game, saved_at, png), album)
         swap.swap_in(self.disk, self.make_writable(save_id), files)
 
-    def _is_committed(self, folder: Path) -> bool:
-        """A stray folder that only has the name of one must not displace a save."""
-        return folder.suffix == COMMITTED and save.FILE in self.disk.entries(folder)
+    def _whereabouts(self, save_id: str, listed: str) -> Path | None:
+        """Another copy of the game may have swapped the slot since it was listed."""
+        plain = self.folder / save_id
+        places = (self.folder / listed, swap.marked(plain, COMMITTED), plain)
+        return next((folder for folder in places if slot.is_slot(self.disk, folder)), None)
+
+    def _subfolders(self) -> list[str]:
+        return [
+            name
+            for name, is_folder in self.disk.entries(self.folder).items()
+            if is_folder and name.isprintable() and not name.startswith(".")
+        ]

@@ -6,6 +6,8 @@ from datetime import datetime
 from pathlib import Path
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from messages.saves import SavedGame
 from persistence.disk import Disk
 from persistence.durable import replace_file
@@ -34,7 +36,8 @@ def is_slot(disk: Disk, folder: Path) -> bool:
     try:
         return not disk.entries(folder).keys().isdisjoint((save.FILE, card.FILE, BACKUPS))
     except OSError:
-        return False
+        # What cannot be looked into is shown as torn, and never taken for rubbish.
+        return True
 
 
 def read_game(disk: Disk, folder: Path) -> SavedGame:
@@ -56,14 +59,21 @@ def read_document(disk: Disk, folder: Path, name: str) -> Document:
 
 
 def read_card(disk: Disk, folder: Path) -> Card:
-    """Whatever reads of the card. In place of a lost one, the name and time in the save."""
+    """Whatever reads of the card.
+
+    In place of a lost one, the name and time in the save, or else in the save before it.
+    """
     written = Card()
     with suppress(DamagedError):
         written = card.decode(read_document(disk, folder, card.FILE))
     if written.saved_at == card.NEVER and not written.newer:
-        with suppress(DamagedError):
-            saved = read_document(disk, folder, save.FILE)
-            return card.decode({key: saved.get(key) for key in ("name", "saved_at")})
+        for name in (save.FILE, f"{BACKUPS}/1/{card.FILE}"):
+            with suppress(DamagedError):
+                other = card.decode(read_document(disk, folder, name))
+                if other.saved_at != card.NEVER:
+                    return replace(
+                        written, name=written.name or other.name, saved_at=other.saved_at
+                    )
     return written
 
 

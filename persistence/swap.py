@@ -42,27 +42,26 @@ def swap_in(disk: Disk, slot: Path, files: Iterable[SlotFile]) -> None:
             raise
     except OSError:
         with suppress(OSError):
-            _drop_unfinished(disk, slot)
+            throw_away(disk, unfinished)
         raise
     # The save counts from here on. What cannot be tidied now is tidied by the next recovery.
     with suppress(OSError):
         _settle(disk, slot)
 
 
-def recover(disk: Disk, slot: Path, *, committed: bool, unfinished: bool) -> None:
-    if committed:
-        # The crash may have come before the commit was synced. A power cut must not turn the
-        # folder back into rubbish after the album has moved in.
-        disk.sync_folder(slot.parent)
-        _settle(disk, slot)
-    if unfinished:
-        _drop_unfinished(disk, slot)
-
-
-def throw_away(disk: Disk, slot: Path) -> None:
-    binned = _bin(disk, slot, slot)
+def finish(disk: Disk, slot: Path) -> None:
+    """Completes a swap that was committed and then cut short."""
+    # The crash may have come before the commit was synced. A power cut must not turn the folder
+    # back into rubbish after the album has moved in.
     disk.sync_folder(slot.parent)
-    empty_bin(disk, binned)
+    _settle(disk, slot)
+
+
+def throw_away(disk: Disk, folder: Path) -> None:
+    binned = _bin(disk, folder, folder)
+    disk.sync_folder(folder.parent)
+    with suppress(OSError):
+        disk.remove(binned)
 
 
 def empty_bin(disk: Disk, binned: Path) -> None:
@@ -75,6 +74,8 @@ def empty_bin(disk: Disk, binned: Path) -> None:
 
 def _write(disk: Disk, folder: Path, files: Iterable[SlotFile]) -> None:
     disk.make_folder(folder)
+    # Made now so that it is durable before any backup moves into it.
+    disk.make_folder(folder / BACKUPS)
     folders, written = [folder], []
     for name, data in files:
         file = folder / name
@@ -88,10 +89,6 @@ def _write(disk: Disk, folder: Path, files: Iterable[SlotFile]) -> None:
         disk.sync_file(file)
     for each in folders:
         disk.sync_folder(each)
-
-
-def _drop_unfinished(disk: Disk, slot: Path) -> None:
-    empty_bin(disk, _bin(disk, slot, marked(slot, UNFINISHED)))
 
 
 def _settle(disk: Disk, slot: Path) -> None:
@@ -125,6 +122,7 @@ def _hand_over_album(disk: Disk, old: Path, new: Path) -> None:
 
 
 def _hand_over_backups(disk: Disk, old: Path, new: Path) -> None:
+    # A copy of the saves may have left out an empty folder.
     disk.make_folder(new)
     waiting, moved = disk.entries(old), disk.entries(new)
     for number in range(1, BACKUPS_KEPT):

@@ -8,6 +8,7 @@ import msgspec
 T = TypeVar("T")
 
 MOST_BYTES = 256 * 1024
+_LONGEST_CLAUSE = 160
 
 Document = dict[str, Any]
 
@@ -31,7 +32,8 @@ def checked(value: object, schema: type[T]) -> T:
     try:
         return msgspec.convert(value, schema)
     except ValueError as error:
-        raise DamagedError(str(error)) from error
+        # It may quote the value, which can be as long as the file.
+        raise DamagedError(str(error)[:_LONGEST_CLAUSE]) from error
 
 
 def render(document: object) -> bytes:

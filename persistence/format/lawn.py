@@ -2,8 +2,6 @@
 
 import io
 import zlib
-from collections import defaultdict
-from typing import NoReturn
 
 import cbor2
 from msgspec.structs import asdict
@@ -13,6 +11,8 @@ from rules.grass.lawn import MAX_SIDE_CELLS, LawnMemory
 
 # Two bytes a cell and a short heading, whether on disk or inflated.
 MOST_BYTES = 2 * MAX_SIDE_CELLS**2 + 4096
+# The first byte of a CBOR map of 0 to 23 entries.
+_SMALL_MAPS = range(0xA0, 0xB8)
 
 
 def file_of(place: str) -> str:
@@ -29,21 +29,20 @@ def decode(data: bytes) -> LawnMemory:
         inflated = inflater.decompress(data, MOST_BYTES)
         if not inflater.eof or inflater.unused_data:
             raise DamagedError("it is cut short, or longer than any lawn")
-        stream = io.BytesIO(inflated)
-        fields = cbor2.CBORDecoder(
-            stream,
-            semantic_decoders=defaultdict(lambda: _refuse_tag),
-            max_depth=1,
-            allow_indefinite=False,
-            allow_duplicate_keys=False,
-            strict_hashable_types=True,
-        ).decode()
+        return checked(_flat_map(inflated), LawnMemory)
     except (zlib.error, cbor2.CBORDecodeError) as error:
         raise DamagedError(f"it is not a lawn ({error})") from error
-    if stream.read(1):
-        raise DamagedError("something follows the lawn")
-    return checked(fields, LawnMemory)
 
 
-def _refuse_tag(*_: object) -> NoReturn:
-    raise cbor2.CBORDecodeError("a lawn has no tags")
+def _flat_map(data: bytes) -> dict[str, object]:
+    """Read entry by entry: decoded whole, two megabytes of empty arrays would take a hundred."""
+    if not data or data[0] not in _SMALL_MAPS:
+        raise DamagedError("it is not a map")
+    stream = io.BytesIO(data[1:])
+    # A depth of nothing also refuses every tag.
+    decoder = cbor2.CBORDecoder(stream, max_depth=0, allow_indefinite=False)
+    entries = range(_SMALL_MAPS.index(data[0]))
+    fields = {checked(decoder.decode(), str): decoder.decode() for _ in entries}
+    if len(fields) < len(entries) or stream.read(1):
+        raise DamagedError("a key is repeated, or something follows the lawn")
+    return fields

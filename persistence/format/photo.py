@@ -34,6 +34,9 @@ def decode(png: bytes) -> bytes | None:
     try:
         # Not `Image.open`, which warns of a huge picture before its size can be refused.
         with PngImagePlugin.PngImageFile(io.BytesIO(png)) as image:
+            # Decoding skips the checksums, and would show half a photo.
+            image.verify()
+        with PngImagePlugin.PngImageFile(io.BytesIO(png)) as image:
             return image.convert("RGB").tobytes() if image.size == PHOTO_SIZE else None
     except Exception:
         # Pillow's parser raises many kinds of error, and none is worth more than a blank polaroid.

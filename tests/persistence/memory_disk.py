@@ -82,9 +82,9 @@ class MemoryDisk:
     def rename(self, source, target):
         with self._doing("rename", source):
             node, into = self._find(source), self._folder(target.parent)
-            if (there := self._live[into].get(target.name)) is not None:
-                if isinstance(self._live[there], dict) or isinstance(self._live[node], dict):
-                    raise failure(errno.ENOTEMPTY)
+            there = self._live[into].get(target.name)
+            if there and dict in (type(self._live[there]), type(self._live[node])):
+                raise failure(errno.ENOTEMPTY)
             self._change((self._find(source.parent), source.name, None), (into, target.name, node))
 
     def remove(self, path):
@@ -133,6 +133,10 @@ class MemoryDisk:
 
         with self._turn:
             return dict(walk(self._folder(folder), ""))
+
+    def shape(self):
+        """Equal for two disks whose files and unsynced changes differ at most in their data."""
+        return tuple(self.files(Path("/"))), len(self._live), len(self._unsynced)
 
     def put(self, file, data):
         """Writes a file durably, with any folders it needs, as a person's editor would."""
