@@ -1,0 +1,156 @@
+"""All that the player sees and hears, at the title and in a game, whatever it is drawn on."""
+
+import logging
+from collections.abc import Callable
+
+from messages.errands import Answer, Quit, SettingsShown
+from messages.kinds import Post
+from messages.saves import GameLoaded, PhotoTaken, Saved, SaveFailed, SaveGame
+from messages.settings import Settings
+from messages.world import World
+from render.mail import Heard
+from render.paper.canvas import Canvas
+from render.player.presses import Input, Intent, Press
+from render.playing import Playing
+from render.scene.scene import Scene
+from render.scene.shot import Shot
+from render.scene.title import title_shot
+from render.screens.menus import Menus
+from render.screens.title import Title
+from render.sound.soundscape import Cue, Soundscape
+from rules.ground.places import HOME
+from rules.saving import NIGHT_PHOTO_MINUTE, SavePoint
+
+# Photos wait here for their saves to reach the disk. In a replay they never do.
+_PHOTOS_KEPT = 4
+
+
+class Front:
+    def __init__(
+        self,
+        send: Post,
+        new_ticket: Callable[[], int],
+        scene: Scene,
+        sound: Soundscape | None,
+        *,
+        watching: bool,
+    ) -> None:
+        """When `watching`, the game plays itself and the only thing to do is to quit."""
+        self.settings = Settings()
+        self.menus = Menus(send, new_ticket, self._play)
+        self.playing: Playing | None = None
+        self._send = send
+        self._scene, self._sound, self._canvas = scene, sound, Canvas()
+        self._watching = watching
+        self._time_s = 0.0
+        self._photos: dict[int, bytes | None] = {}
+
+    @property
+    def wants_the_mouse(self) -> bool:
+        return self.playing is not None and not self.menus.screens and not self._watching
+
+    def see(self, world: World | None) -> None:
+        if world is None:
+            if self.playing:
+                self.playing = None
+                self.menus.close_all()
+            if not self.menus.screens and not self._watching:
+                self.menus.open(Title(self.menus))
+        elif self.playing and self.playing.world.save_id == world.save_id:
+            self.playing.see(world)
+        else:
+            self._begin(world)
+
+    def hear(self, message: Heard, world: World | None, step: int, minute: float) -> None:
+        """A message, with the world at the end of the step that it was sent in."""
+        match message:
+            case SettingsShown(settings=settings):
+                self.settings = settings
+            case Answer():
+                self.menus.hear(message)
+            case _ if world is None:
+                pass
+            case GameLoaded():
+                self._begin(world)
+            case SaveGame():
+                self._photograph(message, world, step)
+            case _ if self.playing is None:
+                pass
+            case Saved(step=saved_step, day=day):
+                self.playing.hud.cards.saved(self._photos.get(saved_step), day)
+                self._play(Cue.CLICK)
+            case SaveFailed(error=error):
+                self.playing.hud.cards.save_failed(error)
+            case _:
+                self.playing.hud.hear(message, world, minute)
+
+    def handle(self, happened: Input) -> None:
+        if self._watching:
+            if happened in (Press.BACK, Press.CLOSE_WINDOW):
+                self._send(Quit())
+        elif happened is Press.CLOSE_WINDOW:
+            if self.playing:
+                self.playing.quit()
+            else:
+                self._send(Quit())
+        elif self.menus.screens:
+            self.menus.screens[-1].handle(happened)
+        elif self.playing:
+            self.playing.handle(happened)
+
+    def steer(self, intent: Intent, dt: float) -> None:
+        if self.playing and not self._watching:
+            self.playing.steer(intent, dt)
+
+    def pass_time(self, seconds: float) -> None:
+        """Runs down subtitles and cards, and sways the grass."""
+        self._time_s += seconds
+        if self.playing:
+            self.playing.pass_time(seconds)
+
+    def glide(self, dt: float, *, clock_runs: bool) -> None:
+        if self.playing:
+            self.playing.glide(dt, clock_runs=clock_runs)
+
+    def sound(self) -> None:
+        paused = self.playing is not None and self.playing.world.clock.paused
+        volume, at_title = self.settings.master_volume, self.playing is None
+        if self._sound:
+            self._sound.update(self._shot(), volume=volume, paused=paused, at_title=at_title)
+
+    def draw(self, width: int, height: int, dt: float) -> None:
+        shot = self._shot()
+        if not self.menus.hide_the_scene:
+            self._scene.draw(shot, width, height)
+        with self._canvas.drawing(width, height, dt, self._time_s):
+            if self.playing:
+                thing = self.playing.thing_in_front()
+                prompt = thing and thing.prompt
+                self.playing.hud.draw(self._canvas, shot, prompt, playing=not self.menus.screens)
+            self.menus.draw(self._canvas)
+
+    def _begin(self, world: World) -> None:
+        self.menus.close_all()
+        self.playing = Playing(world, self.menus, self._play)
+        self.playing.hud.cards.woke(world.clock.day)
+
+    def _play(self, cue: Cue, *, calls: int = 1) -> None:
+        if self._sound:
+            self._sound.play(cue, calls=calls)
+
+    def _shot(self) -> Shot:
+        if self.playing:
+            return self.playing.shot(self.settings.field_of_view, self._time_s)
+        return title_shot(self._time_s)
+
+    def _photograph(self, save: SaveGame, world: World, step: int) -> None:
+        place, minute = world.siblings[save.sibling].place, None
+        if save.point is SavePoint.BED:
+            place, minute = HOME, NIGHT_PHOTO_MINUTE
+        try:
+            pixels = self._scene.photograph(world, place, minute)
+        except Exception:  # A save is worth more than its photo.
+            logging.getLogger(__name__).warning("The save's photo could not be taken.")
+            pixels = None
+        self._send(PhotoTaken(step, pixels))
+        self._photos = dict([*self._photos.items(), (step, pixels)][-_PHOTOS_KEPT:])

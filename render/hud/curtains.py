@@ -1,0 +1,65 @@
+"""What closes over the view: fades to black, and the eyelids of someone up too late."""
+
+import math
+
+from messages.clock import Hurry
+from messages.world import World
+from render.easing import Eased, ramp
+from render.paper.canvas import Canvas
+from render.paper.doodles import LID_EDGE
+from render.paper.stationery import NIGHT
+from rules.calendar import PASS_OUT_MINUTE, SECONDS_PER_MINUTE, YAWN_MINUTE
+from rules.ground.walking import Posture
+
+_YAWN_EVERY_MINUTES = 8
+_YAWN_MINUTES = 1.4
+_NODDING_OFF_MINUTES = 2.0
+_ARRIVING_GAME_S = 16
+# The lids' edges are soft, so to shut they go a little past the middle.
+_SHUT_AT = 0.6
+
+
+def yawns_by(minute: float) -> int:
+    return max(0, math.ceil((minute - YAWN_MINUTE) / _YAWN_EVERY_MINUTES))
+
+
+def drowsiness(minute: float) -> float:
+    """How far shut the eyes are, 0 to 1: each yawn is deeper, and they open less after it."""
+    if minute < YAWN_MINUTE:
+        return 0.0
+    tired = (minute - YAWN_MINUTE) / (PASS_OUT_MINUTE - YAWN_MINUTE)
+    through = min(1.0, (minute - YAWN_MINUTE) % _YAWN_EVERY_MINUTES / _YAWN_MINUTES)
+    shut = 0.25 * tired + math.sin(math.pi * through) ** 2 * (0.35 + 0.3 * tired)
+    return max(shut, ramp(minute, PASS_OUT_MINUTE - _NODDING_OFF_MINUTES, PASS_OUT_MINUTE - 0.2))
+
+
+class Curtains:
+    def __init__(self) -> None:
+        self._black = Eased(1.0, rate=4.5)
+        self._lids = Eased(rate=3.5)
+
+    def cut(self) -> None:
+        """Goes black at once, and fades back in."""
+        self._black.value = 1.0
+
+    def come_round(self) -> None:
+        self._lids.value = 1.0
+
+    def draw(self, canvas: Canvas, world: World, second: float) -> None:
+        me, clock, trip = world.siblings[world.me], world.clock, world.car.trip
+        in_bed = me.posture is Posture.IN_BED
+        black = 0.0
+        if in_bed:
+            black = 0.55 if clock.hurry is not Hurry.NIGHT or clock.rate <= 1 else 1.0
+        elif trip and me.posture is Posture.IN_CAR:
+            black = float(trip.arrives_s - second < _ARRIVING_GAME_S * clock.rate)
+        canvas.cover(NIGHT.faded(self._black.towards(black, canvas.dt)))
+
+        drowsy = 0.0 if in_bed else drowsiness(second / SECONDS_PER_MINUTE)
+        if shut := self._lids.towards(drowsy, canvas.dt):
+            tall = canvas.height * _SHUT_AT / LID_EDGE * 1.1
+            y = (shut * _SHUT_AT - 0.5) * canvas.height + (0.5 - LID_EDGE) * tall
+            for turn in (0, 180):
+                with canvas.at(canvas.width / 2, canvas.height / 2, turn=turn):
+                    colour = NIGHT.faded(ramp(shut, 0, 0.15))
+                    canvas.doodle("eyelid", 0, y, canvas.width * 1.02, colour, height=tall)

@@ -1,0 +1,104 @@
+"""Grandma's sticky note, and the marker that leads to what it speaks of."""
+
+import math
+
+from messages.world import World
+from render.easing import Eased
+from render.hud.advice import Goal, advice_for
+from render.paper import stationery
+from render.paper.canvas import Canvas
+from render.paper.lettering import HAND, MARKER, Style
+from render.paper.stationery import DUSK, INK, RED, STICKY
+from render.player.sight import Spot, seen_from
+from render.scene.shot import Eye
+from rules.ground.geometry import Point
+from rules.ground.obstacles import walls_at
+from rules.ground.paths import path
+
+_WIDTH = 236
+_WORDS = Style(HAND, 21, _WIDTH - 30, most_lines=4)
+_SIGNATURE = Style(MARKER, 19, align=1)
+_NEW_WAY_AFTER_M = 0.6
+_DOORWAY_HEIGHT_M = 1.2
+_ARRIVED_M = 1.2
+
+
+def sign(canvas: Canvas, right: float, y: float) -> None:
+    """How grandma signs everything."""
+    canvas.doodle("heart", right - 32, y - 1, 15, RED)
+    canvas.write("G.", right, y, _SIGNATURE, RED)
+
+
+class Note:
+    def __init__(self) -> None:
+        self._words = ""
+        self._shown = Eased(rate=12)
+        self._marker_shown = Eased(rate=7)
+        self._marker: tuple[Eased, ...] = ()
+        # The goal and the spot that the way was found for, and where it leads first.
+        self._way: tuple[Goal, Point, Spot] | None = None
+
+    def draw(self, canvas: Canvas, world: World, eye: Eye, *, marked: bool) -> None:
+        advice = advice_for(world)
+        words = advice.words if advice else ""
+        # The old note is peeled off before the new one goes up.
+        if self._shown.towards(words == self._words != "", canvas.dt) < 0.05:
+            self._words = words
+            self._shown.towards(words != "", canvas.dt)
+        if self._words:
+            self._draw_note(canvas, self._shown.value)
+        goal = advice.goal if advice else None
+        if goal:
+            spot = self._lead(world.siblings[world.me].place, (eye.x, eye.y), goal)
+            self._marker = self._marker or tuple(Eased(part, rate=8) for part in spot)
+            for eased, part in zip(self._marker, spot, strict=True):
+                eased.towards(part, canvas.dt)
+            marked = marked and math.dist((eye.x, eye.y), goal.at[:2]) > _ARRIVED_M
+        if shown := self._marker_shown.towards(marked and goal is not None, canvas.dt):
+            x, y, z = (eased.value for eased in self._marker)
+            _draw_marker(canvas, eye, (x, y, z), shown)
+        else:
+            self._marker = ()
+
+    def _draw_note(self, canvas: Canvas, shown: float) -> None:
+        tall = canvas.measure(self._words, _WORDS)[1]
+        height = tall + 50
+        x, y = canvas.width - _WIDTH / 2 - 24, height / 2 + 22 - (1 - shown) * 24
+        with canvas.at(x, y, turn=2 + (1 - shown) * 7, alpha=shown):
+            stationery.sticky_note(canvas, _WIDTH, height)
+            canvas.write(self._words, 16 - _WIDTH / 2, 16 + (tall - height) / 2, _WORDS, INK)
+            sign(canvas, _WIDTH / 2 - 16, height / 2 - 18)
+
+    def _lead(self, place: str, here: Point, goal: Goal) -> Spot:
+        """The goal if it is in sight, or else the furthest turn on the way to it that is."""
+        walls = walls_at(place)
+        if not walls.block(here, goal.at[:2]):
+            return goal.at
+        if (
+            not self._way
+            or self._way[0] != goal
+            or math.dist(here, self._way[1]) > _NEW_WAY_AFTER_M
+        ):
+            turns = [
+                turn for turn in path(place, here, goal.stand) or () if not walls.block(here, turn)
+            ]
+            self._way = (goal, here, (*turns[-1], _DOORWAY_HEIGHT_M) if turns else goal.at)
+        return self._way[2]
+
+
+def _draw_marker(canvas: Canvas, eye: Eye, spot: Spot, shown: float) -> None:
+    """It bobs over the spot, or waits at the side of the view and points the way to turn."""
+    right, up, ahead = seen_from(eye, spot)
+    focal = canvas.height / 2 / math.tan(math.radians(eye.field_of_view / 2))
+    x, y = right * focal / max(ahead, 0.01), -up * focal / max(ahead, 0.01)
+    if ahead < 0:
+        x, y = math.copysign(canvas.width, right), 0.0
+    beyond = math.hypot(x / (canvas.width * 0.42), y / (canvas.height * 0.36))
+    turn = 90.0
+    if beyond > 1:
+        x, y = x / beyond, y / beyond
+        turn = math.degrees(math.atan2(y, x))
+    with canvas.at(canvas.width / 2 + x, canvas.height / 2 + y, turn=turn, alpha=shown):
+        bob = 4 * math.sin(canvas.time_s * 4)
+        canvas.doodle("arrow", bob + 2, 0, 33, DUSK.faded(0.55))
+        canvas.doodle("arrow", bob, 0, 27, STICKY)

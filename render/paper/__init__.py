@@ -1,0 +1,1 @@
+"""Drawing in two dimensions: the canvas, handwriting, doodles, stationery and widgets."""

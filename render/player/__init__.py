@@ -1,0 +1,1 @@
+"""The person at this machine: their controls, their body and what they are looking at."""

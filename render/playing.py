@@ -1,0 +1,143 @@
+"""One game being played at this machine: its body, its HUD and its in-game menus."""
+
+from msgspec.structs import replace
+
+from messages.clock import Pause, VoteToSkip
+from messages.errands import Quit
+from messages.lawns import PutDown
+from messages.siblings import Use
+from messages.world import World
+from render.easing import Eased, share
+from render.hud.hud import Hud, PlayCue
+from render.player.body import Body
+from render.player.presses import Input, Intent, Press
+from render.player.sight import thing_in_front
+from render.scene.shot import Shot
+from render.screens.menus import Menus
+from render.screens.pause import PauseMenu
+from render.screens.where_to import WhereTo
+from render.wording import unsaved_warning
+from rules.calendar import BEATS_PER_S
+from rules.grass.tools import held_by
+from rules.ground.places import ON_THE_ROAD
+from rules.ground.things import CAR, Thing
+from rules.ground.walking import Posture
+
+# The shown clock leans on the game's at this rate, and jumps to it when this many beats out.
+_CLOCK_PULL_RATE = 4.0
+_CLOCK_SLACK_BEATS = 15
+# With no stroke for this long, the blade is off the grass.
+_STROKE_LASTS_S = 0.25
+
+
+class Playing:
+    def __init__(self, world: World, menus: Menus, play: PlayCue) -> None:
+        self.world = world
+        self.hud = Hud(world, play)
+        self._menus = menus
+        self._body = Body(world.siblings[world.me], menus.send)
+        self._second = float(world.clock.second)
+        self._highlight = False
+        self._load, self._since_stroke_s = Eased(rate=8), _STROKE_LASTS_S
+        self._pause_menu = PauseMenu(menus, lambda: self.world)
+        self._paused = False
+        self.see(world)
+
+    def see(self, world: World) -> None:
+        """Takes in the newest view of the game."""
+        before, self.world, me = self.world, world, world.me
+        held = held_by(me, world.tools)
+        self._body.follow(world.siblings[me], held and held.kind)
+        if world.blades.get(me) != before.blades.get(me):
+            self._since_stroke_s = 0.0
+        if world.siblings[me].placed != before.siblings[me].placed:
+            for screen in self._menus.screens:
+                if isinstance(screen, WhereTo):
+                    screen.close()
+        if world.clock.paused != self._paused:
+            self._paused = world.clock.paused
+            if self._paused:
+                self._open_pause_menu()
+            else:
+                self._menus.close(self._pause_menu)
+
+    def handle(self, happened: Input) -> None:
+        """Input that no menu is there to take."""
+        me, send = self.world.siblings[self.world.me], self._menus.send
+        held = held_by(me.number, self.world.tools)
+        if happened is Press.BACK:
+            self._pause()
+        elif happened is Press.SKIP and me.place == ON_THE_ROAD:
+            send(VoteToSkip(me.number))
+        elif happened is Press.PUT_DOWN and held:
+            self._body.tell()
+            send(PutDown(me.number))
+        elif happened is Press.USE and (thing := self.thing_in_front()):
+            self._body.halt()
+            if thing.name == CAR and not held and me.posture is Posture.STANDING:
+                self._menus.open(WhereTo(self._menus, self.world))
+            else:
+                send(Use(me.number, thing.name))
+
+    def quit(self) -> None:
+        """The window's close button."""
+        if unsaved_warning(self.world):
+            self._pause()
+            self._pause_menu.leave(Quit())
+        else:
+            self._menus.send(Quit())
+
+    def steer(self, intent: Intent, dt: float) -> None:
+        self._highlight = intent.highlight and not self._menus.screens
+        if not self._menus.screens:
+            self._body.steer(intent, dt)
+
+    def glide(self, dt: float, *, clock_runs: bool) -> None:
+        """Eases the eyes, the clock and the engine's load towards the world's."""
+        self._body.glide(dt)
+        clock, blade = self.world.clock, self.world.blades.get(self.world.me)
+        second = self._second + dt * BEATS_PER_S * clock.rate if clock_runs else clock.second
+        behind = clock.second - second
+        if not clock_runs or abs(behind) > _CLOCK_SLACK_BEATS * max(1, clock.rate):
+            self._second = clock.second
+        else:
+            self._second = max(self._second, second + behind * share(_CLOCK_PULL_RATE, dt))
+        cutting = self._body.working and self._since_stroke_s < _STROKE_LASTS_S
+        self._load.towards(blade.load if blade and cutting else 0.0, dt)
+
+    def pass_time(self, seconds: float) -> None:
+        self._since_stroke_s += seconds
+        self.hud.pass_time(seconds, self.world)
+
+    def thing_in_front(self) -> Thing | None:
+        me = replace(self.world.siblings[self.world.me], pose=self._body.pose)
+        return thing_in_front(me, self._body.look, self.world.tools, self.world.clock.minute)
+
+    def shot(self, field_of_view: float, time_s: float) -> Shot:
+        world, body = self.world, self._body
+        return Shot(
+            world,
+            world.siblings[world.me].place,
+            body.eye(field_of_view),
+            self._second,
+            time_s,
+            me=world.me,
+            pose=body.shown_pose,
+            working=body.working,
+            load=self._load.value,
+            highlight=self._highlight,
+            wink=self.hud.wink,
+            cuckoo=self.hud.cuckoo,
+        )
+
+    def _pause(self) -> None:
+        if self._pause_menu not in self._menus.screens:
+            self._open_pause_menu()
+            self._menus.send(Pause(self.world.me))
+
+    def _open_pause_menu(self) -> None:
+        if self._pause_menu not in self._menus.screens:
+            self._body.halt()
+            self._menus.close_all()
+            self._pause_menu = PauseMenu(self._menus, lambda: self.world)
+            self._menus.open(self._pause_menu)
