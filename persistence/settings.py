@@ -76,36 +76,37 @@ class SettingsFile:
 def _settings_in(written: Document) -> Settings:
     good: Document = {}
     for key, kind in _KINDS.items():
-        with suppress(DamagedError, KeyError):
-            value = _clamped(written[key], kind)
-            document.checked({key: value}, Settings)
-            good[key] = value
-    return document.checked(good, Settings)
+        with suppress(ValueError, KeyError, OverflowError):
+            good[key] = _checked(key, _clamped(written[key], kind))
+    return Settings(**good)
 
 
 def _clamped(value: object, kind: Type) -> object:
-    if isinstance(kind, FloatType | IntType) and type(value) in (int, float):
-        assert isinstance(value, int | float)
-        if -math.inf < value < math.inf and kind.ge is not None and kind.le is not None:
-            return min(max(value, kind.ge), kind.le)
+    match kind, value:
+        case FloatType(ge=float() | int() as low, le=float() | int() as high), int() | float():
+            return min(max(value, low), high) if math.isfinite(value) else value
     return value
+
+
+def _checked(key: str, value: object) -> object:
+    """The value as that setting holds it, read from text if need be. Raises ValueError."""
+    if isinstance(value, str):
+        text = value.strip()
+        match _KINDS[key]:
+            case BoolType():
+                value = _SWITCH_WORDS.get(text.lower(), text)
+            case FloatType():
+                value = float(text)
+    return getattr(msgspec.convert({key: value}, Settings, strict=False), key)
 
 
 def _parse(key: str, typed: str) -> object:
     if key not in _KINDS:
         raise RefusedError(f"There is no setting called {key!r}; there are {', '.join(_KINDS)}.")
-    kind, text = _KINDS[key], typed.strip()
     try:
-        match kind:
-            case BoolType():
-                value = _SWITCH_WORDS.get(text.lower(), text)
-            case FloatType():
-                value = float(text)
-            case _:
-                value = text
-        return getattr(msgspec.convert({key: value}, Settings, strict=False), key)
+        return _checked(key, typed)
     except ValueError as error:
-        raise RefusedError(f"{key} must be {_wanted(kind)}, not {typed!r}.") from error
+        raise RefusedError(f"{key} must be {_wanted(_KINDS[key])}, not {typed!r}.") from error
 
 
 def _wanted(kind: Type) -> str:

@@ -20,12 +20,18 @@ class DamagedError(Exception):
 def parse(data: bytes) -> Document:
     try:
         # Given bytes, this also reads what Windows editors write: a byte order mark, or UTF-16.
-        document = json.loads(data)
+        document = json.loads(data, parse_float=_number)
     except ValueError as error:
         raise DamagedError(f"it is not JSON ({error})") from error
     except RecursionError as error:
         raise DamagedError("it is nested too deeply") from error
     return checked(document, Document)
+
+
+def _number(text: str) -> float:
+    """Some tools write every number with a point, and 125.0 is still a whole number."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def checked(value: object, schema: type[T]) -> T:

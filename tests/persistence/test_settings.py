@@ -50,6 +50,7 @@ def test_a_bad_setting_is_refused_with_its_range(player, disk, key, typed, reaso
         b'{"field_of_view": 90, "master_volume": NaN}',
         b'{"field_of_view": 90, "master_volume": 0',
         b'{"field_of_view": 90,}',
+        b'{"field_of_view": "90", "invert_y": null}',
     ],
 )
 def test_a_damaged_file_keeps_what_is_good(player, disk, damaged):
