@@ -14,6 +14,8 @@ import filelock
 
 # Long enough to outwait another copy of the game that is only mending a card.
 LOCK_PATIENCE_S = 0.25
+# Opening a stray pipe must not wait for a writer, and Windows must leave line ends alone.
+_READING = os.O_RDONLY | (os.O_BINARY if sys.platform == "win32" else os.O_NONBLOCK)
 
 Unlock = Callable[[], None]
 
@@ -59,14 +61,19 @@ class RealDisk:
             return {}
 
     def read(self, file: Path, most_bytes: int) -> bytes:
-        facts = file.stat()
-        # Opening a pipe would wait for ever.
-        if not stat.S_ISREG(facts.st_mode):
-            raise OSError(errno.EINVAL, "Not a plain file")
-        if facts.st_size > most_bytes:
-            raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
-        with file.open("rb") as opened:
-            return opened.read(min(most_bytes, os.fstat(opened.fileno()).st_size))
+        descriptor = os.open(file, _READING)
+        try:
+            facts = os.fstat(descriptor)
+            if not stat.S_ISREG(facts.st_mode):
+                raise OSError(errno.EINVAL, "Not a plain file")
+            if facts.st_size > most_bytes:
+                raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
+            data = os.read(descriptor, facts.st_size)
+            while more := os.read(descriptor, facts.st_size - len(data)):
+                data += more
+            return data
+        finally:
+            os.close(descriptor)
 
     def write(self, file: Path, data: bytes) -> None:
         file.write_bytes(data)
@@ -81,7 +88,12 @@ class RealDisk:
     def sync_folder(self, folder: Path) -> None:
         # Windows cannot open a folder this way; NTFS journals its entries in order.
         if sys.platform != "win32":
-            _flush(folder, os.O_RDONLY)
+            try:
+                _flush(folder, os.O_RDONLY)
+            except OSError as error:
+                # Nor can some shared drives sync one, and that is no reason never to save.
+                if error.errno not in (errno.EINVAL, errno.ENOTSUP):
+                    raise
 
     def rename(self, source: Path, target: Path) -> None:
         source.replace(target)
@@ -116,12 +128,15 @@ def _is_folder(entry: os.DirEntry[str]) -> bool:
 def _flush(path: Path, mode: int) -> None:
     descriptor = os.open(path, mode)
     try:
+        os.fsync(descriptor)
         if sys.platform == "darwin":
             import fcntl
 
-            # There, fsync stops at the drive's cache.
-            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
-        else:
-            os.fsync(descriptor)
+            # There, fsync stops at the drive's cache. Network volumes can do no better.
+            try:
+                fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            except OSError as error:
+                if error.errno != errno.ENOTSUP:
+                    raise
     finally:
         os.close(descriptor)

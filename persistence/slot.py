@@ -65,11 +65,11 @@ def read_card(disk: Disk, folder: Path) -> Card:
     """
     written = Card()
     with suppress(DamagedError):
-        written = card.decode(read_document(disk, folder, card.FILE))
+        written = _read(disk, folder, card.FILE, card.MOST_BYTES, card.decode)
     if written.saved_at == card.NEVER and not written.newer:
         for name in (save.FILE, f"{BACKUPS}/1/{card.FILE}"):
             with suppress(DamagedError):
-                other = card.decode(read_document(disk, folder, name))
+                other = card.salvage(read_document(disk, folder, name))
                 if other.saved_at != card.NEVER:
                     return replace(
                         written, name=written.name or other.name, saved_at=other.saved_at

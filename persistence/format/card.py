@@ -2,19 +2,21 @@
 
 from contextlib import suppress
 from datetime import UTC, datetime
+from functools import lru_cache
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from messages.errands import Polaroid, Status
 from messages.saves import Day, Minute, Money, Name, Played, SavedGame
-from persistence.format.document import DamagedError, Document, checked
+from persistence.format.document import DamagedError, Document, checked, parse
 from persistence.format.migrations import VERSION
 from rules.ground.places import PLACES
 from rules.ground.walking import MAX_SIBLINGS
 from rules.saving import clean_name
 
 FILE = "card.json"
+MOST_BYTES = 8 * 1024
 NEVER = datetime(1970, 1, 1, tzinfo=UTC)
 # There must always be a moment just after the newest card.
 _TOO_LATE = datetime(9999, 1, 1, tzinfo=UTC)
@@ -74,7 +76,13 @@ def card_of(game: SavedGame, saved_at: datetime) -> Card:
     )
 
 
-def decode(document: Document) -> Card:
+# Every card is read again before each save, and few of them have changed.
+@lru_cache(maxsize=2048)
+def decode(data: bytes) -> Card:
+    return salvage(parse(data))
+
+
+def salvage(document: Document) -> Card:
     """As much as reads: a torn or newer save should still show its name and keep its turn."""
     with suppress(DamagedError):
         return checked(document, Card)
