@@ -94,7 +94,7 @@ class Lawn:
         dx, dy = end.x - start.x, end.y - start.y
         length = math.hypot(dx, dy)
         xs, ys = plot.xs[columns] - start.x, plot.ys[rows, None] - start.y
-        if length:
+        if length > 1e-6:
             along = (xs * (dx / length**2) + ys * (dy / length**2)).clip(0, 1)
             xs, ys = xs - along * dx, ys - along * dy
         zones = cells[..., ZONE]

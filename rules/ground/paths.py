@@ -10,9 +10,9 @@ from numpy.typing import NDArray
 
 from rules.ground.geometry import Point, Pose
 from rules.ground.obstacles import obstacles_at, walls_at
-from rules.ground.walking import BODY_RADIUS_M
+from rules.ground.walking import BODY_RADIUS_M, NARROWEST_M
 
-_BERTH_M = BODY_RADIUS_M + 0.02
+_BERTH_M = BODY_RADIUS_M + 0.001
 # Someone who stands tucked against a corner leaves it with this much to spare.
 _SQUEEZE_M = BODY_RADIUS_M * 0.55
 _OUTWARDS = np.array([-1, -1, 1, 1])
@@ -36,12 +36,12 @@ def _corners(place: str) -> Floats:
     """A shortest path bends only at the corners of what it goes round."""
     rounded = _boxes(place) + _OUTWARDS * _BERTH_M
     corners = np.concatenate([rounded[:, pair] for pair in ((0, 1), (0, 3), (2, 1), (2, 3))])
-    return corners[~_holding(_boxes(place) + _OUTWARDS * BODY_RADIUS_M, corners).any(axis=1)]
+    return corners[~_holding(_boxes(place) + _OUTWARDS * NARROWEST_M, corners).any(axis=1)]
 
 
 def _in_sight(place: str, start: Point, ends: Floats) -> NDArray[np.bool_]:
     boxes, origin = _boxes(place), np.array([start])
-    wide = boxes + _OUTWARDS * BODY_RADIUS_M
+    wide = boxes + _OUTWARDS * NARROWEST_M
     tight = _holding(wide, np.concatenate([origin, ends]) if len(ends) == 1 else origin).any(axis=0)
     x0, y0, x1, y1 = np.where(tight[:, None], boxes + _OUTWARDS * _SQUEEZE_M, wide).T
     offsets = ends - origin

@@ -12,6 +12,8 @@ from rules.ground.places import HOME, PLACES
 
 MAX_SIBLINGS = 4
 BODY_RADIUS_M = 0.28
+# Half the narrowest gap that a sibling gets through.
+NARROWEST_M = BODY_RADIUS_M - 0.005
 EYE_HEIGHT_M = 1.6
 WALK_M_S = 2.8
 SPRINT_M_S = 4.8
@@ -93,7 +95,7 @@ def step(
             share = min(1.0, _SUBSTEP_M / (math.dist(deck, clear) or _SUBSTEP_M))
             x, y = x + (clear[0] - deck[0]) * share, y + (clear[1] - deck[1]) * share
         point = obstacles.push_out((x, y), BODY_RADIUS_M)
-        if not obstacles.fits(point, BODY_RADIUS_M * 0.8):
+        if not obstacles.fits(point, NARROWEST_M):
             point = pose.point
         pose = Pose(*point, wanted.heading)
     return pose

@@ -1,0 +1,109 @@
+"""Real actors, a disk in memory, and time that passes only when a test says so."""
+
+from functools import partial
+from pathlib import Path
+
+from actors.console.legs import Legs
+from actors.console.player import Player, PlayerMail
+from actors.console.verbs import Verbs
+from actors.runtime.engine import Engine
+from actors.runtime.pacing import run_in_fake_time
+from actors.savekeeper import SaveKeeper, SaveKeeperMail
+from actors.wiring import CORE
+from messages.errands import Done, NewGame
+from messages.siblings import Connect, Disconnect
+from rules.calendar import SECONDS_PER_MINUTE
+from tests.persistence.memory_disk import MemoryDisk
+
+DATA_DIR = Path("/data").absolute()
+
+
+class Hands(Verbs):
+    """One sibling, with every verb of the console."""
+
+    def __init__(self, player):
+        super().__init__(player, draws=False)
+        self.player = player
+        self.legs = Legs(player)
+
+    @property
+    def me(self):
+        return self.player.me
+
+    async def mow(self, percent):
+        await super().mow(str(percent))
+
+    async def travel(self, place):
+        await self.ride(place)
+        await self.player.until_event("Arrived")
+
+    async def disconnect(self):
+        await self.player.do(Disconnect(self.me.number))
+
+    async def connect(self):
+        await self.player.do(Connect(self.me.number))
+
+    async def heard(self, kind):
+        """The letters of that kind that reached this sibling since this was last asked."""
+        await self.player.settle()
+        letters = self.player.diary.list_new()
+        return [letter for letter in letters if isinstance(letter.message, kind)]
+
+
+class Household:
+    def __init__(self, nursery, *, seed=1, pace=run_in_fake_time, disk=None):
+        self.disk = disk or MemoryDisk()
+        self.engine = Engine(CORE)
+        self._fake_time = pace is run_in_fake_time
+        self.host = self._hands(0)
+        port = self.engine.open_port("SaveKeeper", SaveKeeperMail)
+        keeper = SaveKeeper(port, DATA_DIR, profile=None, seed=seed, photos=False, disk=self.disk)
+        self.engine.start(nursery)
+        nursery.start_soon(pace, self.engine)
+        nursery.start_soon(keeper.run)
+
+    def _hands(self, number):
+        port = self.engine.open_port(f"Sibling {number}", PlayerMail)
+        return Hands(Player(port, fake_time=self._fake_time, sibling=number))
+
+    async def start(self, *names):
+        """A new game, with these siblings all connected."""
+        await self.host.player.ask(partial(NewGame, name="Test", siblings=names), Done)
+        await self.host.player.until_saved()
+        siblings = [self.host, *(self._hands(number) for number in range(1, len(names)))]
+        for sibling in siblings[1:]:
+            await sibling.connect()
+        self.host.player.diary.turn_page(self.host.player.diary.count)
+        return siblings
+
+    @property
+    def world(self):
+        return self.engine.world
+
+    @property
+    def day(self):
+        return self.world.clock.day
+
+    @property
+    def minute(self):
+        return self.world.clock.minute
+
+    def cut(self, place):
+        return self.world.lawns[place].cut
+
+    async def pass_time(self, *, game_minutes):
+        await self.host.player.pass_beats(round(game_minutes * SECONDS_PER_MINUTE))
+
+    async def until(self, time):
+        await self.host.until(time)
+
+    async def next(self, kind):
+        """The host's next event of that kind, waiting for it if need be."""
+        return (await self.host.player.until_event(kind.__name__)).message
+
+    async def quit_and_continue(self):
+        await self.host.leave()
+        diary = self.host.player.diary
+        diary.list_new()
+        diary.turn_page(diary.count)
+        await self.host.continue_()

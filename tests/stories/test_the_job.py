@@ -1,0 +1,84 @@
+"""Mow, knock, be graded, be paid. Lawns remember and regrow."""
+
+import pytest
+
+from messages.clock import DayStarted
+from messages.saves import Saved
+from messages.work import ClientSpoke, JobPaid
+from rules.ground.places import PLACES
+
+
+@pytest.mark.parametrize("place", PLACES)
+async def test_every_lawn_can_be_mown_to_any_share(household, louis, place):
+    if place != "home":
+        await louis.travel(place)
+    began_s = household.world.clock.played_s
+    for percent in (1, 37, 60, 85, 96, 100):
+        await louis.mow(percent)
+        assert percent <= household.cut(place) * 100 <= percent + 2
+    assert 4 * 60 < household.world.clock.played_s - began_s < 8 * 60
+
+
+@pytest.mark.parametrize(("percent", "grade", "pay"), [(100, "S", 94), (65, "C", 52)])
+async def test_the_pay_follows_the_grade(household, louis, percent, grade, pay):
+    await louis.travel("higgins")
+    await louis.mow(percent)
+    await louis.use("door")
+    paid = await household.next(JobPaid)
+    assert (paid.client, paid.grade, paid.pay) == ("higgins", grade, pay)
+    assert household.world.work.money == 40 + pay
+
+
+async def test_under_sixty_percent_the_client_sends_you_back(household, louis):
+    await louis.travel("higgins")
+    await louis.mow(55)
+    await louis.use("door")
+    assert "Back you go" in (await household.next(ClientSpoke)).line
+    assert (household.world.work.money, household.world.work.running) == (40, ("higgins",))
+
+
+async def test_two_knocks_are_one_pay_and_one_save(household):
+    louis, mia = await household.start("Louis", "Mia")
+    await louis.ride("higgins")
+    await mia.travel("higgins")
+    await louis.mow(70)
+    await mia.goto("door")
+    await louis.heard(Saved)
+    await louis.use("door")
+    await mia.use("door")
+    heard = await louis.heard(JobPaid | Saved)
+    assert [type(letter.message) for letter in heard] == [JobPaid, Saved]
+
+
+async def test_an_early_job_starts_at_its_booked_time(household, louis):
+    await louis.travel("higgins")
+    await household.until("7:59")
+    assert household.world.work.running == ()
+    await household.until("8:00")
+    assert household.world.work.running == ("higgins",)
+
+
+@pytest.mark.parametrize(
+    ("leaves", "late", "reputation"), [("8:05", False, 35), ("8:20", True, 31)]
+)
+async def test_lateness_is_judged_on_arrival(household, louis, leaves, late, reputation):
+    await household.until(leaves)
+    await louis.travel("higgins")
+    await louis.mow(100)
+    await louis.use("door")
+    paid = await household.next(JobPaid)
+    assert (paid.late, paid.pay, household.world.work.reputation) == (late, 94, reputation)
+
+
+async def test_a_lawn_grows_back_and_its_client_books_again(household, louis):
+    await louis.travel("higgins")
+    await louis.mow(100)
+    await louis.use("door")
+    await louis.travel("home")
+    mornings = []
+    for _ in range(2):
+        await louis.use("bed")
+        await household.next(DayStarted)
+        booked = "higgins" in [booking.client for booking in household.world.work.bookings]
+        mornings.append((household.cut("higgins"), booked))
+    assert mornings == [(1.0, False), (0.0, True)]
