@@ -66,7 +66,7 @@ def _set_off(world: World, client: str, minute: int) -> Advice:
         return Advice(f"{job}. Fetch Harold's mower{garage}.", _at(mower))
     if _lies_here(world, trimmer):
         return Advice("Bring the trimmer too. People look at the edges.", _at(trimmer))
-    return Advice(f"{job}. Get in the car, and don't be late.", _car(world))
+    return Advice(f"{job}. Get in the car, at the front, and don't be late.", _car(world))
 
 
 def _work(world: World) -> Advice:
@@ -117,7 +117,7 @@ def _at(tool: Tool) -> Goal:
 
 def _car(world: World) -> Goal:
     place = PLACES[world.siblings[world.me].place]
-    return Goal((*place.car.point, 1.8), place.spots[things.CAR].point)
+    return Goal((*place.car.ahead(0.6), 1.8), place.spots[things.CAR].point)
 
 
 def _fixture(world: World, name: str) -> Goal:

@@ -119,5 +119,5 @@ def _failure(canvas: Canvas, error: str) -> None:
     style = Style(HAND, 21, 360, most_lines=6)
     tall = canvas.measure(error, style)[1]
     stationery.paper(canvas, 400, tall + 76)
-    canvas.write("The game was not saved", -180, -tall / 2 - 6, Style(MARKER, 27), RED)
+    canvas.write("Not saved!", -180, -tall / 2 - 6, Style(MARKER, 27), RED)
     canvas.write(error, -180, 20, style, INK)

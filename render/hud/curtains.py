@@ -62,4 +62,4 @@ class Curtains:
             for turn in (0, 180):
                 with canvas.at(canvas.width / 2, canvas.height / 2, turn=turn):
                     colour = NIGHT.faded(ramp(shut, 0, 0.15))
-                    canvas.doodle("eyelid", 0, y, canvas.width * 1.02, colour, height=tall)
+                    canvas.doodle("eyelid", 0, y, canvas.width * 1.04, colour, height=tall)

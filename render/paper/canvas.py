@@ -58,11 +58,15 @@ class Area(NamedTuple):
     width: float
     height: float
 
-    def holds(self, pixel_x: float, pixel_y: float) -> bool:
+    def local(self, pixel_x: float, pixel_y: float) -> tuple[float, float]:
+        """Points from its middle, across and down."""
         x, y, cos, sin, _ = self.frame
         dx, dy, squared = pixel_x - x, pixel_y - y, cos * cos + sin * sin
-        across, down = dx * cos + dy * sin, dy * cos - dx * sin
-        return abs(across) < self.width / 2 * squared and abs(down) < self.height / 2 * squared
+        return (dx * cos + dy * sin) / squared, (dy * cos - dx * sin) / squared
+
+    def holds(self, pixel_x: float, pixel_y: float) -> bool:
+        across, down = self.local(pixel_x, pixel_y)
+        return abs(across) < self.width / 2 and abs(down) < self.height / 2
 
 
 class Canvas:
@@ -113,8 +117,8 @@ class Canvas:
         bottom: Colour | None = None,
     ) -> None:
         soft = max(soft, _CRISP_PX / self.scale)
-        edge = (min(radius, width / 2, height / 2), soft)
-        self._quad(x, y, width + 2 * soft, height + 2 * soft, colour, None, bottom, edge)
+        radius = min(radius, width / 2, height / 2)
+        self._quad(x, y, width + 2 * soft, height + 2 * soft, colour, None, bottom, radius, soft)
 
     def cover(self, colour: Colour) -> None:
         """The whole window."""
@@ -152,7 +156,8 @@ class Canvas:
         colour: Colour,
         picture: Picture | None,
         bottom: Colour | None = None,
-        edge: tuple[float, float] = (0, 0),
+        radius: float = 0,
+        soft: float = 0,
     ) -> None:
         _, _, cos, sin, alpha = self._frame
         if alpha * colour.alpha <= 0:
@@ -166,7 +171,7 @@ class Canvas:
         axes = (across * cos * to_x, across * sin * to_y, -down * sin * to_x, down * cos * to_y)
         place = (x * to_x - 1, y * to_y + 1, across, down)
         colours = (*colour.faded(alpha), *(bottom or colour).faded(alpha))
-        self._quads.draw((*axes, *place, *colours, *edge), picture)
+        self._quads.draw((*axes, *place, *colours, radius, soft or 1 / self.scale), picture)
 
 
 def _print_photo(pixels: bytes, width: int) -> Image.Image:

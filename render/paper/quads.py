@@ -32,7 +32,11 @@ uniform vec4 quad[5];
 uniform sampler2D picture;
 in vec2 corner;
 out vec4 colour;
-void main() { colour = quad[2] * texture(picture, corner * 0.5 + 0.5); }"""
+void main() {
+    colour = quad[2] * texture(picture, corner * 0.5 + 0.5);
+    vec2 inside = (1.0 - abs(corner)) * quad[1].zw;
+    colour.a *= min(1.0, min(inside.x, inside.y) / quad[4].y);
+}"""
 
 _Quad = gl.GLfloat * 20
 _MASK_SWIZZLE = (gl.GLint * 4)(gl.GL_ONE, gl.GL_ONE, gl.GL_ONE, gl.GL_RED)

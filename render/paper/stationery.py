@@ -76,8 +76,8 @@ def polaroid(
     middle = -height / 2 + border + down / 2
     canvas.box(1, 5, width, height, SHADOW, radius=8, soft=7)
     canvas.box(0, 0, width, height, WHITE, radius=3, bottom=PAPER)
-    # The dark edge also smooths the photo's own when the print is askew.
-    canvas.box(0, middle, across + 1.5, down + 1.5, UNDEVELOPED)
+    if not pixels or developed < 1:
+        canvas.box(0, middle, across - 1, down - 1, UNDEVELOPED)
     if pixels:
         canvas.photo(pixels, 0, middle, across, developed)
     else:

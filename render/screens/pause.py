@@ -34,7 +34,7 @@ class PauseMenu(Sheet):
     width = 360.0
 
     def __init__(self, menus: Menus, world: Callable[[], World]) -> None:
-        super().__init__(menus, "Tea break")
+        super().__init__(menus, "Paused for tea")
         self._world = world
         self.widgets = [
             Button("Resume", self.close),
@@ -58,11 +58,11 @@ class PauseMenu(Sheet):
 
     def arrange(self, canvas: Canvas) -> None:
         self.draw_sheet(canvas, -250, -20)
-        with canvas.at(215, 0, turn=1.5):
-            stationery.paper(canvas, 460, 430, lift=6)
+        with canvas.at(225, 0, turn=1.5):
+            stationery.paper(canvas, 480, 430, lift=6)
             stationery.magnet(canvas, 0, -210, 7)
             for row, (keys, meaning) in enumerate(_CONTROLS):
                 y = -160 + row * _ROW
-                stationery.keys(canvas, keys, -204, y)
-                canvas.write(meaning, -62, y + 1, Style(HAND, 22, 275, most_lines=1), INK)
+                stationery.keys(canvas, keys, -212, y)
+                canvas.write(meaning, -70, y + 1, Style(HAND, 22, 275, most_lines=1), INK)
             canvas.write(_HOW_TO_SAVE, 0, 166, Style(HAND, 20, 380, align=0.5), PENCIL)

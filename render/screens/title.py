@@ -8,7 +8,7 @@ from render.paper.lettering import HAND, MARKER, Style
 from render.paper.stationery import DEEP_GREEN, GOLD, GREEN, PAPER, PINK, SHADOW
 from render.paper.widgets import Button
 from render.player.presses import Input, Press
-from render.screens.fridge import Fridge
+from render.screens.fridge.fridge import Fridge
 from render.screens.menus import Menus
 from render.screens.naming import NameNewGame
 from render.screens.sheet import Sheet
@@ -47,9 +47,9 @@ class Title(Sheet):
 
     def arrange(self, canvas: Canvas) -> None:
         x = _LEFT - canvas.width / 2
-        with canvas.at(x, -185, turn=-4 + 0.6 * math.sin(canvas.time_s * 0.9)):
+        with canvas.at(x, -170, turn=-4 + 0.6 * math.sin(canvas.time_s * 0.9)):
             _sign(canvas)
-        self.draw_sheet(canvas, x, 140)
+        self.draw_sheet(canvas, x, 150)
 
     def _listed(self, answer: Answer) -> None:
         any_save = isinstance(answer, SavesListed) and bool(answer.polaroids)

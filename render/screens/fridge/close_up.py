@@ -6,9 +6,9 @@ from functools import partial
 from messages.errands import DiscardSave, LoadSave, Polaroid, RestoreSave, Status
 from render.paper.canvas import Canvas
 from render.paper.widgets import Button
+from render.screens.fridge.polaroid import TROUBLES, draw_polaroid
 from render.screens.menus import Menus
 from render.screens.naming import Rename
-from render.screens.polaroid import TROUBLES, draw_polaroid
 from render.screens.sheet import Question, Sheet
 
 

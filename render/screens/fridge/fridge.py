@@ -12,26 +12,23 @@ from messages.errands import (
     Polaroid,
     SavesListed,
 )
-from render.easing import Eased, Notice, ramp
+from render.easing import Eased
 from render.paper import stationery
-from render.paper.canvas import WHITE, Area, Canvas, Colour
-from render.paper.lettering import HAND, MARKER, Style
-from render.paper.stationery import BRIGHTS, INK, PAPER, PENCIL, RED, SHADOW
+from render.paper.canvas import Area, Canvas
+from render.paper.lettering import HAND, Style
+from render.paper.stationery import INK, RED
 from render.player.presses import Input, Pointed, Press, Scrolled
-from render.screens.close_up import CloseUp
+from render.screens.fridge import door
+from render.screens.fridge.bin import Bin
+from render.screens.fridge.close_up import CloseUp
+from render.screens.fridge.polaroid import HEIGHT, WIDTH, draw_polaroid, knack
 from render.screens.menus import Menus, Screen
-from render.screens.polaroid import ENAMEL, HEIGHT, WIDTH, draw_polaroid, knack
 from render.sound.soundscape import Cue
 
 _HEADER = 92.0
 _ACROSS = WIDTH + 34
 _DOWN = HEIGHT + 26
-_HANDLE_ROOM = 110
 _NOTCH = _DOWN / 3
-_CRUMPLE_S = 1.3
-_WALL = Colour.of("5c7f78")
-_CHROME = Colour.of("aab6bd")
-_LETTERS = "OUR SAVES"
 
 
 class _Print:
@@ -62,8 +59,9 @@ class Fridge(Screen):
         self._view_height = 720.0
         self._scroll, self._scroll_goal = Eased(rate=12), 0.0
         self._back: Area | None = None
+        self._handle: Area | None = None
         self._close_up: CloseUp | None = None
-        self._crumpling: Notice[tuple[Polaroid, bytes | None]] = Notice()
+        self._bin = Bin()
         self.refresh()
 
     def refresh(self) -> None:
@@ -100,18 +98,18 @@ class Fridge(Screen):
                 super().handle(happened)
 
     def draw(self, canvas: Canvas, shown: float) -> None:
-        self._columns = max(1, int((canvas.width - _HANDLE_ROOM - 40) // _ACROSS))
+        self._columns = max(1, int((canvas.width - door.HANDLE_ROOM - 40) // _ACROSS))
         self._view_height = canvas.height
         rows = math.ceil(len(self.polaroids or ()) / self._columns)
         furthest = max(0.0, _HEADER + rows * _DOWN - canvas.height - 4)
         self._scroll_goal = min(furthest, max(0.0, self._scroll_goal))
         scroll = self._scroll.towards(self._scroll_goal, canvas.dt)
         with canvas.at((1 - shown) * 160, 0, alpha=shown):
-            _door(canvas, scroll / furthest if furthest else None)
+            self._handle = door.draw_door(canvas, scroll / furthest if furthest else None)
             with canvas.at(0, -scroll):
-                self._draw_header(canvas)
+                self._back = door.draw_header(canvas)
                 self._draw_polaroids(canvas, scroll)
-            self._draw_crumpling(canvas)
+            self._bin.draw(canvas)
 
     def _listed_quickly(self, answer: Answer) -> None:
         """Photos are asked for as this list is drawn; the slow check waits behind them."""
@@ -139,6 +137,10 @@ class Fridge(Screen):
             self.menus.play(Cue.MENU_PICK)
             self.close()
             return
+        if mouse.clicked and self._handle and self._handle.holds(mouse.x, mouse.y):
+            along = 0.5 + self._handle.local(mouse.x, mouse.y)[1] / self._handle.height
+            self._focus_on(int(along * len(self.polaroids or ())))
+            self._scroll_to_focus()
         for number, polaroid in self._in_view(self._scroll.value):
             hung = self._prints.get((polaroid.id, polaroid.saved_at))
             if hung and hung.area and hung.area.holds(mouse.x, mouse.y):
@@ -172,7 +174,7 @@ class Fridge(Screen):
             self.menus.open(self._close_up)
 
     def _crumple(self, polaroid: Polaroid) -> None:
-        self._crumpling.show((polaroid, self.photo_of(polaroid)), _CRUMPLE_S)
+        self._bin.throw(polaroid, self.photo_of(polaroid))
         self.polaroids = tuple(other for other in self.polaroids or () if other.id != polaroid.id)
         self.focus = max(0, min(self.focus, len(self.polaroids) - 1))
         self.menus.play(Cue.CRUMPLE)
@@ -182,18 +184,6 @@ class Fridge(Screen):
         first = max(0, int((scroll - _HEADER) // _DOWN)) * self._columns
         last = math.ceil((scroll + self._view_height - _HEADER) / _DOWN) * self._columns
         return list(enumerate((self.polaroids or ())[first:last], first))
-
-    def _draw_header(self, canvas: Canvas) -> None:
-        for number, letter in enumerate(_LETTERS):
-            style = Style(MARKER, 58, align=0.5)
-            with canvas.at(92 + number * 41, 52 + number * 7 % 5, turn=number * 37 % 19 - 9):
-                canvas.write(letter, 1.5, 3, style, SHADOW)
-                canvas.write(letter, 0, 0, style, BRIGHTS[number % len(BRIGHTS)])
-        with canvas.at(canvas.width - _HANDLE_ROOM - 80, 48, turn=2):
-            self._back = canvas.area(150, 50)
-            stationery.sticky_note(canvas, 150, 50)
-            stationery.keys(canvas, "Esc", -62, 0)
-            canvas.write("Back", -10, 2, Style(MARKER, 27), INK)
 
     def _draw_polaroids(self, canvas: Canvas, scroll: float) -> None:
         if self.polaroids == ():
@@ -205,7 +195,7 @@ class Fridge(Screen):
                 )
                 style = Style(HAND, 30, 340, most_lines=4, align=0.5)
                 canvas.write(words, 0, 4, style, RED if self._complaint else INK)
-        left = (canvas.width - _HANDLE_ROOM + 30 - self._columns * _ACROSS) / 2
+        left = (canvas.width - door.HANDLE_ROOM + 30 - self._columns * _ACROSS) / 2
         before, self._prints = self._prints, {}
         for number, polaroid in self._in_view(scroll):
             row, column = divmod(number, self._columns)
@@ -229,44 +219,6 @@ class Fridge(Screen):
             self._check_due = False
             self.menus.ask(partial(ListSaves, checked=True), self._listed)
 
-    def _draw_crumpling(self, canvas: Canvas) -> None:
-        self._crumpling.age_s += canvas.dt
-        shown = self._crumpling.shown(canvas.dt)
-        if self._crumpling.content is None:
-            return
-        age_s = min(self._crumpling.age_s, _CRUMPLE_S)
-        balled, thrown = ramp(age_s, 0, 0.45), ramp(age_s, 0.4, 1.15)
-        bin_x, bin_y = canvas.width - 250, canvas.height - 60 + 170 * (1 - shown)
-        x = canvas.width / 2 + (bin_x - canvas.width / 2) * thrown
-        y = canvas.height / 2 + (bin_y - canvas.height / 2) * thrown
-        y -= 260 * math.sin(math.pi * thrown)
-        with canvas.at(x, y, turn=40 * balled + 420 * thrown, zoom=1.3 - balled):
-            with canvas.at(0, 0, alpha=1 - ramp(balled, 0.6, 1)):
-                draw_polaroid(canvas, *self._crumpling.content)
-            with canvas.at(0, 0, alpha=ramp(balled, 0.1, 0.7)):
-                canvas.doodle("ball", 5, 14, 360, SHADOW)
-                canvas.doodle("ball", 0, 0, 360, PAPER)
-                canvas.doodle("creases", 0, 0, 360, PENCIL.faded(0.6))
-        canvas.doodle("bin", bin_x, bin_y, 190, RED)
-        canvas.doodle("flower", bin_x, bin_y + 4, 70, PAPER)
-
 
 def _develop(hung: _Print, answer: Answer) -> None:
     hung.pixels = answer.pixels if isinstance(answer, PhotoFetched) else None
-
-
-def _door(canvas: Canvas, scrolled: float | None) -> None:
-    """The enamel and its handle. A magnet on the handle shows how far down the door we are."""
-    width, height = canvas.width, canvas.height
-    for x in (0, width):
-        canvas.box(x, height / 2, 60, height + 4, _WALL)
-    canvas.box(width / 2, height / 2, width - 20, height + 40, ENAMEL, radius=70)
-    canvas.box(34, height / 2, 9, height - 90, WHITE.faded(0.5), radius=5, soft=5)
-    x, long = width - 66, height * 0.62
-    canvas.box(x + 8, height / 2 + 10, 30, long, SHADOW, radius=15, soft=8)
-    for y in (-long / 2 + 26, long / 2 - 26):
-        canvas.box(x, height / 2 + y, 48, 34, _CHROME, radius=10, bottom=PENCIL)
-    canvas.box(x, height / 2, 30, long, WHITE, radius=15, bottom=_CHROME)
-    canvas.box(x - 6, height / 2, 4, long - 30, WHITE, radius=2, soft=2)
-    if scrolled is not None:
-        stationery.magnet(canvas, x, height / 2 + (scrolled - 0.5) * (long - 50), 0)

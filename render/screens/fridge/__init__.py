@@ -1,0 +1,1 @@
+"""The saves, as polaroids on the door of the fridge."""

@@ -1,0 +1,112 @@
+import pytest
+from msgspec.structs import replace
+
+from messages.clock import Cuckoo, Hurry
+from messages.grandma import PortraitSpoke
+from messages.saves import PhotoTaken, SaveFailed, SaveGame
+from render.hud.advice import advice_for
+from render.hud.curtains import drowsiness
+from render.hud.gauges import hurry_sign
+from render.sound.soundscape import Cue
+from rules.calendar import PASS_OUT_MINUTE, YAWN_MINUTE
+from rules.saving import NIGHT_PHOTO_MINUTE, POLAROID_SHOW_S, SavePoint
+from tests.render.rig import PHOTO, Rig
+
+IN_THE_CORNER = (1140, 560)
+
+
+@pytest.fixture
+async def rig(gl_window, household, louis):
+    rig = Rig()
+    rig.see(household.world)
+    return rig
+
+
+async def test_the_note_leads_through_a_whole_day(household, louis):
+    def note():
+        return advice_for(household.world).words
+
+    assert note() == "Mrs. Higgins at 8:00. Fetch Harold's mower from the garage."
+    await louis.use("petrol_mower")
+    assert "Load Harold's mower" in note()
+    await louis.use("car")
+    assert "trimmer" in note()
+    await louis.use("trimmer")
+    await louis.use("car")
+    assert "Get in the car" in note()
+    await louis.travel("higgins")
+    assert "Take Harold's mower" in note()
+    await louis.mow(50)
+    assert "stripes" in note()
+    await louis.mow(96)
+    assert "edges" in note()
+    await louis.mow(100)
+    assert "knock" in note()
+    await louis.use("door")
+    assert "the Parkers, at 12:30" in note()
+    await louis.travel("parkers")
+    await louis.mow(70)
+    await louis.use("door")
+    assert "Drive home" in note()
+    await louis.travel("home")
+    assert "jungle" in note()
+    await household.until("21:00")
+    assert "Bed" in note()
+
+
+async def test_the_click_and_the_polaroid_wait_for_the_disk(rig):
+    rig.hear(SaveGame(SavePoint.BED, 0), step=7)
+    assert rig.take(PhotoTaken) == [PhotoTaken(7, PHOTO)]
+    assert rig.scene.photographed == [("home", NIGHT_PHOTO_MINUTE)]
+    assert Cue.CLICK not in rig.ears.cues
+    assert rig.picture().getpixel(IN_THE_CORNER) != tuple(PHOTO[:3])
+
+    rig.hear(replace(rig.world.last_save, step=7), step=9)
+    assert Cue.CLICK in rig.ears.cues
+    rig.front.pass_time(POLAROID_SHOW_S - 0.1)
+    assert rig.picture().getpixel(IN_THE_CORNER) == tuple(PHOTO[:3])
+    rig.front.pass_time(0.2)
+    assert rig.picture().getpixel(IN_THE_CORNER) != tuple(PHOTO[:3])
+
+
+async def test_a_photo_that_fails_is_still_answered(rig):
+    rig.scene.broken = True
+    rig.hear(SaveGame(SavePoint.PORTRAIT, 0), step=7)
+    assert rig.take(PhotoTaken) == [PhotoTaken(7, None)]
+
+
+async def test_a_failed_save_says_why_without_a_click(rig):
+    before = rig.picture()
+    rig.hear(SaveFailed(7, "The game was not saved: the disk is full."))
+    assert rig.picture() != before
+    assert Cue.CLICK not in rig.ears.cues
+
+
+async def test_only_hearers_hear_and_a_fast_forward_has_no_cuckoos(rig):
+    rig.hear(PortraitSpoke(1, "I saw that.", hearers=(1,)))
+    rig.see(replace(rig.world, clock=replace(rig.world.clock, rate=900)))
+    rig.hear(Cuckoo(8, hearers=(0,)))
+    assert not rig.front.playing.hud.speech.lines
+    assert not rig.ears.cues
+    rig.hear(PortraitSpoke(0, "Wipe your feet.", hearers=(0,)))
+    rig.front.pass_time(0.3)
+    rig.draw()
+    assert [line.content.words for line in rig.front.playing.hud.speech.lines] == [
+        "Wipe your feet."
+    ]
+    assert rig.scene.shot.wink == 1
+
+
+async def test_a_vote_shows_who_is_missing(household):
+    await household.start("Louis", "Mia")
+    clock = replace(household.world.clock, hurry=Hurry.RIDE, missing=(1,))
+    assert hurry_sign(replace(household.world, clock=clock)) == "Waiting for Mia"
+
+
+def test_the_eyes_droop_more_and_more_and_shut_before_two():
+    def worst(hour):
+        return max(drowsiness(hour * 60 + tenth / 10) for tenth in range(550))
+
+    assert drowsiness(YAWN_MINUTE - 1) == 0
+    assert 0 < worst(24) < worst(25) < 1
+    assert drowsiness(PASS_OUT_MINUTE - 0.1) == 1
