@@ -4,12 +4,13 @@ import numpy as np
 import pytest
 
 from messages.lawns import BladeView
+from messages.ride import Trip
 from render.sound.clips.machines import FULL_HZ, pull_cord
 from render.sound.clips.places import Ground
 from render.sound.footsteps import ground_at
 from rules.grass.tools import TRIMMER
 from rules.ground.geometry import Pose
-from rules.ground.places import HOME, PLACES
+from rules.ground.places import HOME, ON_THE_ROAD, PLACES
 from rules.sky import Weather
 from tests.render.sound.studio import HALL, Studio, band_db, level_db, strongest_hz
 
@@ -138,3 +139,9 @@ def test_a_pause_quiets_the_world_and_the_title_has_its_tune():
 @pytest.mark.parametrize("volume", [0, -1, math.nan])
 def test_no_volume_is_silence(volume):
     assert not Studio().record(0.4, holder=0, volume=volume).any()
+
+
+def test_the_car_hums_louder_under_way_than_standing():
+    trip = Trip(HOME, "higgins", 13 * 3600 - 100, 13 * 3600 + 400)
+    standing, moving = (settled(place=ON_THE_ROAD, trip=on) for on in (None, trip))
+    assert level_db(moving) > level_db(standing) + 2 > -32
