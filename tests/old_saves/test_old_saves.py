@@ -33,7 +33,10 @@ def test_a_save_of_every_version_loads_and_saves_again(version):
 
 
 def test_version_1_is_at_the_door_of_a_mown_lawn():
-    game = Player(disk_of(1)).fridge.load_newest().game
+    fridge = Player(disk_of(1)).fridge
+    loaded = fridge.load_newest()
+    game = loaded.game
+    assert fridge.photo(loaded.save_id)
     assert (game.name, game.point) == ("The Lawn Rangers", "job")
     assert (game.session.place, game.session.spot, game.clock.day) == ("higgins", "door", 1)
     assert Lawn("higgins", game.lawns.lawns["higgins"]).cut > 0.5
