@@ -9,6 +9,7 @@ from messages.ride import CarView
 from messages.sky import SkyView
 from messages.work import WorkView
 from messages.world import World
+from render.scene.kit.forms.shape import Spot
 from render.scene.shot import Eye
 from rules.calendar import SECONDS_PER_MINUTE
 from rules.grass.lawn import Lawn
@@ -18,7 +19,7 @@ from rules.ground.geometry import Pose, heading_to
 from rules.ground.places import PLACES
 from rules.sky import Weather, moon_at, sun_at
 
-Spot = tuple[float, float, float]
+_PHOTO_VIEW_DEG = 50
 
 
 def still_world(
@@ -52,3 +53,8 @@ def still_world(
 def eye_towards(at: Spot, towards: Spot, field_of_view: float) -> Eye:
     pitch = math.degrees(math.atan2(towards[2] - at[2], math.dist(at[:2], towards[:2])))
     return Eye(*at, heading_to(at[:2], towards[:2]), pitch, field_of_view)
+
+
+def photo_eye(place: str) -> Eye:
+    spot = PLACES[place].photo
+    return eye_towards(spot.at, spot.towards, _PHOTO_VIEW_DEG)

@@ -1,0 +1,1 @@
+"""Whatever moves, posed afresh for each frame."""

@@ -1,0 +1,52 @@
+"""Puts the parts of a person together, in a posture."""
+
+import math
+from collections.abc import Callable, Iterable
+
+import numpy as np
+
+from render.scene.gl.mesh import Mesh
+from render.scene.kit.forms.shape import Floats, placing
+from render.scene.kit.moving import people
+from render.scene.kit.moving.people import ARM_M, HIP_Z, NECK_Z, SHOULDER, Looks
+
+Parts = Iterable[tuple[Mesh, Floats]]
+# The mesh of `make(*arguments)`, built the first time that it is asked for.
+Models = Callable[..., Mesh]
+
+
+def _reaching(shoulder: Floats, hand: Floats) -> Floats:
+    x, y, z = (hand - shoulder).tolist()
+    level = math.hypot(x, y)
+    matrix = placing(*shoulder, math.degrees(math.atan2(x, y)), math.degrees(math.atan2(z, level)))
+    matrix[:3, 1] *= math.hypot(level, z) / ARM_M
+    return matrix
+
+
+def figure(
+    models: Models,
+    looks: Looks,
+    hips: Floats,
+    *,
+    swing: float = 0.0,
+    seated: bool = False,
+    nod: float = 0.0,
+    turn: float = 0.0,
+    hands: list[Floats] | None = None,
+) -> Parts:
+    """`swing` is the stride's, from -1 to 1. `hands` is where in the world the two fists go."""
+    yield models(people.torso, looks), hips
+    yield models(people.head, looks), hips @ placing(0, 0, NECK_Z, turn, nod)
+    for number, side in enumerate((-1, 1)):
+        kick = 85 if seated else side * swing * 36
+        thigh = hips @ placing(side * 0.115, pitch=kick)
+        knee = -80 if seated else min(0, kick) * 1.1
+        yield models(people.thigh, looks), thigh
+        yield models(people.shin, looks), thigh @ placing(z=-HIP_Z / 2, pitch=knee)
+        lift = -55 if seated else -88 - side * swing * 34
+        arm = hips @ placing(side * SHOULDER[0], *SHOULDER[1:], 0, lift) @ placing(heading=side * 7)
+        yield models(people.arm, looks), _reaching(arm[:3, 3], hands[number]) if hands else arm
+
+
+def spots_on(matrix: Floats, spots: tuple[tuple[float, float, float], ...]) -> list[Floats]:
+    return list(np.array(spots, np.float32) @ matrix[:3, :3].T + matrix[:3, 3])

@@ -1,0 +1,44 @@
+"""The two things on grandma's walls that move."""
+
+import math
+
+import numpy as np
+
+from render.scene.cast.figures import Models, Parts
+from render.scene.kit.forms.shape import Floats, Spot, placing
+from render.scene.kit.indoors import keepsakes
+from render.scene.kit.outdoors.garden import bird
+from render.scene.shot import Shot
+
+_HOUR_S = 3600
+
+
+def portrait_eyes(models: Models, frame: Floats, watched: Spot | None, shot: Shot) -> Parts:
+    """With nobody to watch, the pupils lie where gravity leaves them."""
+    for x, y, z in keepsakes.PORTRAIT_EYES:
+        look = np.array([0.0, 0.0, -0.6])
+        if watched:
+            look = frame[:3, :3].T @ (watched - frame[:3, 3]) - (x, y, z)
+            look *= 1.7 / (np.linalg.norm(look) or 1)
+        across, up = look[::2] / max(1.0, math.hypot(*look[::2])) * keepsakes.PUPIL_TRAVEL_M
+        yield models(keepsakes.pupil), frame @ placing(x + across, y, z + up)
+    if shot.wink:
+        x, y, z = keepsakes.PORTRAIT_EYES[0]
+        lid = frame @ placing(x, y, z + 0.056)
+        lid[:3, 2] *= shot.wink
+        yield models(keepsakes.eyelid), lid
+
+
+def cuckoo_works(models: Models, case: Floats, shot: Shot) -> Parts:
+    # Seen from the front, a model's +x is on the left, so clockwise is a negative roll.
+    for length, turn_s in ((0.06, 12 * _HOUR_S), (0.092, _HOUR_S)):
+        hand = placing(*keepsakes.CLOCK_DIAL, roll=-360 * shot.second / turn_s)
+        yield models(keepsakes.clock_hand, length), case @ hand
+    sway = 13 * math.sin(shot.time_s * math.tau)
+    yield models(keepsakes.pendulum), case @ placing(*keepsakes.PENDULUM_PIVOT, roll=sway)
+    if shot.cuckoo:
+        x, y, z = keepsakes.CUCKOO_DOOR
+        yield (
+            models(bird, "yellow"),
+            case @ placing(x, y + 0.2 * shot.cuckoo, z, 0, -20 * shot.cuckoo),
+        )

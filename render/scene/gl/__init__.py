@@ -1,0 +1,1 @@
+"""Thin wrappers over OpenGL 3.3."""

@@ -1,0 +1,1 @@
+"""Everything that is drawn, built in numpy from a few parametric parts."""

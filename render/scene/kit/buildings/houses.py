@@ -1,0 +1,133 @@
+"""A house from outside, in its lot's frame: the front looks down -y at the street."""
+
+import random
+from collections.abc import Iterator
+
+from render.scene.kit.buildings.joinery import (
+    chimney,
+    closed_door,
+    gable_roof,
+    lantern,
+    porthole,
+    window,
+    window_box,
+)
+from render.scene.kit.forms.palette import Colour, darker, paler
+from render.scene.kit.forms.shape import Finish, Shape, Spot, join
+from render.scene.kit.forms.solids import box, card, slab
+from rules.ground.geometry import Box
+from rules.ground.places import House
+
+STOREY_M = 3.0
+_PORCH_ROOF_Z = 2.6
+_DOORS = ("red", "teal", "navy", "yellow", "plum", "green")
+_LIGHTS = (Finish.PARLOUR, Finish.PARLOUR, Finish.KITCHEN, Finish.BEDROOM, Finish.UNLIT)
+
+
+def porch_bulb(house: House) -> Spot:
+    return house.door_x + 0.95, house.box.y0 - 0.24, 2.05
+
+
+def shutter_colour(house: House) -> Colour:
+    return "teal" if house.roof == "terracotta" else paler(house.roof, 0.1)
+
+
+def front_gable(house: House, ground: Box, z: float, rise: float) -> Shape:
+    """A roof over this ground that shows its gable to the street."""
+    x0, y0, x1, y1 = ground
+    roof = gable_roof(y1 - y0, x1 - x0, rise, house.roof, house.colour)
+    return roof.at((x0 + x1) / 2, (y0 + y1) / 2, z, 90)
+
+
+def roofs(house: House, porch: Box) -> Shape:
+    """All that is above the walls, with the porch's roof and light."""
+    x0, y0, x1, y1 = house.box
+    middle_x, middle_y, top = (x0 + x1) / 2, (y0 + y1) / 2, house.storeys * STOREY_M
+    rise, porch_x = (y1 - y0) * 0.33, (porch.x0 + porch.x1) / 2
+    roomy = x1 - porch.x1 > porch.x0 - x0
+    vent = porthole(Finish.BEDROOM).at(0, (x1 - x0) / 2, top + rise * 0.4)
+    parts = [
+        gable_roof(x1 - x0, y1 - y0, rise, house.roof, house.colour).at(middle_x, middle_y, top),
+        chimney(rise).at(x0 + 1.6 if roomy else x1 - 1.6, middle_y - 0.9, top + 1),
+        *(vent.at(middle_x, middle_y, 0, heading) for heading in (90, 270)),
+        slab("white", porch, _PORCH_ROOF_Z, _PORCH_ROOF_Z + 0.22),
+        lantern().at(*porch_bulb(house), 180),
+    ]
+    if house.storeys > 1:
+        bay = Box(middle_x - 2.2, y0 - 0.03, middle_x + 2.2, middle_y)
+        return join(
+            *parts,
+            front_gable(house, porch, _PORCH_ROOF_Z + 0.22, 0.65),
+            front_gable(house, bay, top, 1.7),
+            porthole(Finish.UNLIT).at(middle_x, bay.y0, top + 0.65, 180),
+        )
+    peak = (porch.x1 - porch.x0) * 0.29
+    parts.append(front_gable(house, porch._replace(y1=middle_y - 0.5), _PORCH_ROOF_Z + 0.22, peak))
+    if peak > 1.2:
+        parts.append(porthole(Finish.PARLOUR).at(porch_x, porch.y0, 2.82 + peak * 0.42, 180))
+    for low, high in ((x0, porch.x0), (porch.x1, x1)):
+        if high - low > 3.2:
+            parts.append(_dormer(house).at((low + high) / 2, y0 + 0.9, top + 0.6))
+    return join(*parts)
+
+
+def _dormer(house: House) -> Shape:
+    ground = Box(-0.75, 0, 0.75, 2.6)
+    return join(
+        slab(house.colour, ground, 0, 1.25).finished(Finish.BOARDS),
+        front_gable(house, ground, 1.25, 0.55),
+        window(1.1, Finish.BEDROOM, None).scaled(0.62).at(0, 0, -0.2, 180),
+    )
+
+
+def corner_boards(ground: Box, height: float) -> Shape:
+    corners = [(x, y, 0) for x in (ground.x0, ground.x1) for y in (ground.y0, ground.y1)]
+    return box("white", (0.22, 0.22, height)).scattered(corners)
+
+
+def _spread(low: float, high: float, spacing: float) -> Iterator[float]:
+    count = int((high - low) / spacing)
+    return (low + (high - low) * (i + 0.5) / count for i in range(count))
+
+
+def solid_house(house: House, porch: Box) -> Shape:
+    """A house that nobody goes into."""
+    dice = random.Random(f"{house.colour} {house.roof}")
+    x0, y0, x1, y1 = house.box
+    top, shutters = house.storeys * STOREY_M, shutter_colour(house)
+    blooms = dice.choice(("red", "pink", "yellow"))
+    parts = [
+        slab(house.colour, house.box, 0.35, top).only(slice(4)).finished(Finish.BOARDS),
+        slab("stone", house.box.grown(0.04), 0, 0.35),
+        corner_boards(house.box.grown(-0.07), top),
+        closed_door(dice.choice(_DOORS)).at(house.door_x, y0 - 0.03, 0.05, 180),
+        roofs(house, porch),
+    ]
+    for x in (*_spread(x0, house.door_x - 1.2, 2.1), *_spread(house.door_x + 1.2, x1, 2.1)):
+        parts.append(window(1.0, dice.choice(_LIGHTS[:3]), shutters).at(x, y0, 0, 180))
+        if not porch.x0 < x < porch.x1:
+            parts.append(window_box(1.1, blooms).at(x, y0, 0, 180))
+    for storey in range(house.storeys):
+        z = storey * STOREY_M
+        if storey:
+            parts.append(slab("white", house.box.grown(0.03), z - 0.1, z + 0.06).only(slice(4)))
+            for x in _spread(x0, x1, 2.6):
+                parts.append(window(1.0, dice.choice(_LIGHTS), shutters).at(x, y0, z, 180))
+        for y in _spread(y0, y1, 3.4):
+            for x, heading in ((x0, 270), (x1, 90)):
+                parts.append(window(1.1, dice.choice(_LIGHTS), None).at(x, y, z, heading))
+    return join(*parts)
+
+
+def closed_garage(house: House, ground: Box) -> Shape:
+    middle, width = (ground.x0 + ground.x1) / 2, ground.x1 - ground.x0
+    door = join(
+        card("white", width - 0.7, 2.3, (0, 0.02, 0)),
+        card(darker("white", 0.1), width - 1.0, 2.15, (0, 0.04, 0)).finished(Finish.SHINGLES),
+        card("glass", 0.45, 0.25).scattered([(x, 0.06, 1.7) for x in (-0.7, 0, 0.7)]),
+    )
+    return join(
+        slab(house.colour, ground, 0, 2.7).finished(Finish.BOARDS),
+        front_gable(house, ground, 2.7, 1.1),
+        door.at(middle, ground.y0, 0, 180),
+    )

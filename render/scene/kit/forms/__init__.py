@@ -1,0 +1,1 @@
+"""Shapes, and the solids and colours that they are made of."""

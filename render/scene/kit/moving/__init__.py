@@ -1,0 +1,1 @@
+"""People, tools and cars."""

@@ -1,0 +1,1 @@
+"""Gardens and streets."""

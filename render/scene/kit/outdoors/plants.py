@@ -1,0 +1,108 @@
+"""Trees, hedges and flowers."""
+
+import math
+import random
+from functools import cache
+
+import numpy as np
+
+from render.scene.kit.forms.palette import Colour, darker
+from render.scene.kit.forms.shape import Finish, Shape, join
+from render.scene.kit.forms.solids import ball, cone, faces, lathe, loft, rod, slab
+from rules.ground.geometry import Box
+
+_BLOOMS = ("red", "yellow", "pink", "white", "violet", "orange")
+
+
+def _foliage(shape: Shape) -> Shape:
+    return shape.graded(0.74, 1.14).mottled(0.025).finished(Finish.LEAVES)
+
+
+@cache
+def tree(colour: Colour = "leaf") -> Shape:
+    """About six metres tall, with headroom under it."""
+    crown = join(
+        ball(colour, (1.75, 1.75, 1.5), (0, 0, 4.5), 1, 0.07),
+        ball(colour, (1.25, 1.25, 1.0), (1.3, 0.4, 3.6), 1, 0.08),
+        ball(colour, (1.2, 1.2, 0.95), (-1.1, 0.8, 3.7), 1, 0.08),
+        ball(colour, (1.1, 1.1, 0.9), (-0.4, -1.3, 3.5), 1, 0.08),
+    )
+    return join(
+        lathe("bark", ((0.3, 0), (0.2, 0.4), (0.15, 3.4)), sides=6),
+        rod("bark", 0.09, (1.1, 0.3, 3.2), (0, 0, 2.0)),
+        rod("bark", 0.08, (-0.5, -0.9, 3.2), (0, 0, 2.3)),
+        _foliage(crown),
+    )
+
+
+@cache
+def round_tree(colour: Colour = "leaf") -> Shape:
+    """A cheaper tree, for back gardens."""
+    crown = join(
+        ball(colour, (2.2, 2.2, 2.4), (0, 0, 4.4), 1, 0.08),
+        ball(colour, 1.45, (1.4, 0.6, 3.2)),
+    )
+    return join(cone("bark", 0.26, 5, sides=5), _foliage(crown))
+
+
+@cache
+def fir() -> Shape:
+    tiers = (cone("fir", 2.0 - i * 0.5, 3.0, (0, 0, 1.2 + i * 1.7), 7) for i in range(3))
+    return join(cone("bark", 0.25, 4, sides=5), _foliage(join(*tiers)))
+
+
+@cache
+def bush(colour: Colour = "hedge") -> Shape:
+    return _foliage(
+        join(ball(colour, (0.6, 0.55, 0.55), (0, 0, 0.4)), ball(colour, 0.4, (0.45, 0.1, 0.3)))
+    )
+
+
+def hedge(ground: Box, height: float = 1.25, step: float = 0.7) -> Shape:
+    """Clipped, but not lately."""
+    x0, y0, x1, y1 = ground
+    length, thick = max(x1 - x0, y1 - y0), min(x1 - x0, y1 - y0) / 2
+    outline = [(1, 0), (1.04, 0.5), (0.95, 0.87), (0.5, 1), (-0.5, 1), (-0.95, 0.87), (-1.04, 0.5)]
+    xs = np.linspace(-length / 2, length / 2, max(2, round(length / step)))
+    rings = np.array([[(x, y * thick, z * height) for y, z in (*outline, (-1, 0))] for x in xs])
+    rings[1:-1, 1:-1] += np.random.default_rng(len(xs)).normal(0, 0.035, rings[1:-1, 1:-1].shape)
+    clipped = _foliage(loft("hedge", rings, length))
+    return clipped.at((x0 + x1) / 2, (y0 + y1) / 2, 0, 0 if x1 - x0 > y1 - y0 else 90)
+
+
+@cache
+def flower(colour: Colour) -> Shape:
+    """A bloom on a tuft of leaves, 45 cm tall."""
+    bloom = lathe(colour, ((0, 0.34), (0.085, 0.44)), sides=5).graded(0.8, 1.05)
+    eye = cone("yellow" if colour != "yellow" else "orange", 0.032, 0.025, (0, 0, 0.44), 3)
+    blade = faces("leaf", ((0, 0, 0), (0.1, -0.05, 0.2), (0.2, 0, 0.3), (0.1, 0.05, 0.2)), 0.07)
+    leaves = join(*(blade.at(heading=turn) for turn in (0, 130, 250))).two_sided().graded(0.7, 1.1)
+    stem = cone(darker("leaf"), 0.014, 0.42, sides=3)
+    head = join(bloom.seen_as(0.2), eye.seen_as(0.04), stem.seen_as(0.05))
+    return join(head, leaves).finished(Finish.LEAVES)
+
+
+def flower_bed(ground: Box, per_m2: float = 6.0) -> Shape:
+    """Drifts of flowers among low shrubs."""
+    dice = random.Random(sum(ground))
+    x0, y0, x1, y1 = ground.grown(-0.14)
+    area = (x1 - x0) * (y1 - y0)
+    colours = dice.sample(_BLOOMS, 4)
+    plants = [slab("soil", ground, 0, 0.07)]
+    for _ in range(round(area * per_m2)):
+        x, y = dice.uniform(x0, x1), dice.uniform(y0, y1)
+        bloom = flower(colours[math.floor((x + y) * 0.9 + dice.random() * 0.7) % len(colours)])
+        lean = dice.uniform(0, 360), dice.uniform(0, 18)
+        plants.append(bloom.scaled(dice.uniform(1.0, 1.7)).at(x, y, 0.03, *lean))
+    x0, y0, x1, y1 = ground.grown(-0.4)
+    for _ in range(round(area * 0.8)):
+        shrub = bush(dice.choice(("hedge", "leaf"))).scaled(dice.uniform(0.4, 0.62))
+        plants.append(shrub.at(dice.uniform(x0, x1), dice.uniform(y0, y1), 0, dice.uniform(0, 360)))
+    return join(*plants)
+
+
+def potted_plant(colour: Colour = "terracotta") -> Shape:
+    frond = faces("leaf", ((0, 0, 0), (0.14, -0.09, 0.4), (0.3, 0, 0.62), (0.14, 0.09, 0.4)), 0.3)
+    fronds = (frond.at(0, 0, 0.3, turn * 137, 0, 22 - turn * 5) for turn in range(9))
+    pot = lathe(colour, ((0.13, 0), (0.18, 0.28), (0.2, 0.28), (0.2, 0.34)))
+    return join(pot, _foliage(join(*fronds).two_sided()))

@@ -1,0 +1,125 @@
+"""Where the car is on a ride: a pure function of the trip and the clock."""
+
+import math
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import pairwise
+
+import numpy as np
+from numpy.typing import NDArray
+
+from messages.ride import Trip
+from render.scene.town.blocks import BLOCK_M, Corner
+from render.scene.town.street import HALF_ROAD_M
+from rules.calendar import BEATS_PER_S
+from rules.ground.geometry import Pose, heading_to, turn_between
+from rules.ground.places import PLACES
+
+# In game seconds: from one stop sign to the next, and the wait at each.
+_LEG_S = 10 * BEATS_PER_S
+_WAIT_S = 1.3 * BEATS_PER_S
+# From the middle of a crossroads to the middle of a car that has stopped at it.
+STOP_M = 9.5
+_LANE_M = HALF_ROAD_M / 2
+_TOP_SPEED_M_S = 16.0
+# A metre of a bend takes as long as this many of a straight.
+_BEND_EFFORT = 2.4
+_SAMPLE_M = 0.25
+
+_Floats = NDArray[np.float64]
+
+
+@dataclass(frozen=True)
+class _Leg:
+    """From one standstill to the next."""
+
+    points: _Floats
+    # The share of the leg's effort that is spent on reaching each point.
+    effort: _Floats
+
+
+def crossings(trip: Trip) -> list[Corner]:
+    """The crossroads behind the car as it leaves, those it stops at, and the one ahead at last."""
+    (x0, y0), (x1, y1) = PLACES[trip.origin].town, PLACES[trip.destination].town
+    east, north = (1 if x1 >= x0 else -1, 0), (0, 1 if y1 >= y0 else -1)
+    legs = max(1, round((trip.arrives_s - trip.leaves_s) / _LEG_S))
+    corners = [(0, 0)]
+    for leg in range(legs):
+        (x, y), (dx, dy) = corners[-1], (east, north, east, east, north)[leg % 5]
+        corners.append((x + dx, y + dy))
+    return corners
+
+
+def _leg(through: list[_Floats], *, bends: bool) -> _Leg:
+    line = np.array(through)
+    along = np.concatenate([[0], np.linalg.norm(np.diff(line, axis=0), axis=1).cumsum()])
+    metres = np.linspace(0, along[-1], round(along[-1] / _SAMPLE_M))
+    points = np.stack([np.interp(metres, along, axis) for axis in line.T], axis=1)
+    care = np.interp(metres, (along[-2] * 0.8, along[-2] + 14), (_BEND_EFFORT if bends else 1, 1))
+    effort = care.cumsum() - care[0]
+    return _Leg(points, effort / effort[-1])
+
+
+@lru_cache(maxsize=2)
+def _legs(trip: Trip) -> list[_Leg]:
+    corners = np.array(crossings(trip), float)
+    legs: list[_Leg] = []
+    came = None
+    for start, end in pairwise(corners):
+        way = end - start
+        lane = np.array([way[1], -way[0]]) * _LANE_M
+        entry, stop = start * BLOCK_M + way * STOP_M + lane, end * BLOCK_M - way * STOP_M + lane
+        if len(legs) == len(corners) - 2:
+            stop -= way * BLOCK_M * 0.25
+        if came is None:
+            legs.append(_leg([entry + way * BLOCK_M * 0.1, stop], bends=False))
+        else:
+            waited = legs[-1].points[-1]
+            apex = waited + came * (np.dot(entry - waited, came) / (1 + np.dot(came, way)))
+            bend = [
+                waited * (1 - share) ** 2 + apex * 2 * share * (1 - share) + entry * share**2
+                for share in np.linspace(0, 1, 40)
+            ]
+            legs.append(_leg([*bend, stop], bends=not np.dot(came, way)))
+        came = way
+    return legs
+
+
+def _whereabouts(trip: Trip, second: float) -> tuple[_Leg, float]:
+    """The leg being driven, and how far along it the car is, counted in its points."""
+    legs = _legs(trip)
+    each_s = (trip.arrives_s - trip.leaves_s + _WAIT_S) / len(legs)
+    number = min(len(legs) - 1, max(0, math.floor((second - trip.leaves_s) / each_s)))
+    share = (second - trip.leaves_s - number * each_s) / max(1, each_s - _WAIT_S)
+    eased = (1 - math.cos(math.pi * min(1, max(0, share)))) / 2
+    leg = legs[number]
+    return leg, float(np.interp(eased, leg.effort, np.arange(len(leg.effort))))
+
+
+def _point(leg: _Leg, index: float) -> tuple[float, float]:
+    x, y = (float(np.interp(index, np.arange(len(axis)), axis)) for axis in leg.points.T)
+    return x, y
+
+
+def _heading(leg: _Leg, index: float) -> float:
+    # Looking both ways smooths it, but the two ends of a leg have to agree with their neighbours.
+    reach = min(6.0, index + 0.05)
+    return heading_to(_point(leg, index - reach), _point(leg, index + reach))
+
+
+def car_pose(trip: Trip, second: float) -> Pose:
+    leg, index = _whereabouts(trip, second)
+    return Pose(*_point(leg, index), _heading(leg, index))
+
+
+def car_speed(trip: Trip, second: float) -> float:
+    """From 0, standing still, to 1."""
+    metres = math.dist(car_pose(trip, second - 0.5).point, car_pose(trip, second + 0.5).point)
+    return min(1.0, metres * BEATS_PER_S / _TOP_SPEED_M_S)
+
+
+def steering(trip: Trip, second: float) -> float:
+    """How far the wheel is turned to the right, in degrees."""
+    leg, index = _whereabouts(trip, second)
+    bend = turn_between(_heading(leg, max(0, index - 10)), _heading(leg, index + 10))
+    return bend * 1.5 * min(1.0, index / 6)

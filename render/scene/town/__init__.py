@@ -1,0 +1,1 @@
+"""What stands where: the lots, the streets, and the way between places."""

@@ -1,0 +1,40 @@
+"""The town that a ride passes through: square blocks on a grid, with +y to the north."""
+
+from collections.abc import Iterable, Iterator
+
+from render.scene.town.neighbours import NEIGHBOURS, neighbour
+from render.scene.town.piece import Placement
+from render.scene.town.street import HALF_STREET_M, LOT_M, copse, crossroads, straight, street_lamp
+from rules.ground.geometry import Pose
+
+BLOCK_M = 3 * LOT_M + 2 * HALF_STREET_M
+TOWN_FACING = 180
+
+Corner = tuple[int, int]
+
+
+def _block(column: int, row: int) -> Iterator[Placement]:
+    """With the streets to its south and west."""
+    west, south = column * BLOCK_M, row * BLOCK_M
+    middle = west + BLOCK_M / 2, south + BLOCK_M / 2
+    yield Placement(crossroads, 0, west, south)
+    yield Placement(copse, (column + row) % 3, *middle)
+    for along in (-LOT_M, 0, LOT_M):
+        yield Placement(straight, 0, middle[0] + along, south)
+        yield Placement(straight, 0, west, middle[1] + along, 90)
+    number = column * 3 + row * 7
+    for heading in (0, 90, 180, 270):
+        front = Pose(*Pose(*middle, heading).ahead(-1.5 * LOT_M), heading + 90)
+        # The corner lots face north or south.
+        for along in (0,) if heading % 180 else (-LOT_M, 0, LOT_M):
+            number += 1
+            yield Placement(neighbour, number % NEIGHBOURS, *front.ahead(along), heading)
+        for along in (-LOT_M / 2,) if heading % 180 else (-LOT_M / 2, 1.4 * LOT_M):
+            yield Placement(street_lamp, 0, *front.ahead(along), heading)
+
+
+def blocks_round(corners: Iterable[Corner]) -> Iterator[Placement]:
+    """Enough of the town that its edge cannot be seen from these crossroads."""
+    steps = range(-2, 2)
+    for block in sorted({(x + dx, y + dy) for x, y in corners for dx in steps for dy in steps}):
+        yield from _block(*block)

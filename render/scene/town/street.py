@@ -1,0 +1,115 @@
+"""Lengths of street, round the middle of the road, and what stands along them."""
+
+import random
+
+from render.scene.kit.forms.shape import Finish, Shape, join
+from render.scene.kit.forms.solids import box, cone, disc, lathe, rod, sheet, slab
+from render.scene.kit.moving.cars import parked_car
+from render.scene.kit.outdoors.garden import hydrant, paving
+from render.scene.kit.outdoors.plants import fir, round_tree
+from render.scene.town.piece import Lamp, Piece
+from rules.ground.geometry import Box
+from rules.ground.places import FAR_KERB_Y, FAR_LOTS_Y, NEAR_KERB_Y
+
+LOT_M = 22.0
+HALF_STREET_M = -FAR_LOTS_Y / 2
+HALF_ROAD_M = (NEAR_KERB_Y - FAR_KERB_Y) / 2
+ROAD_Z = -0.1
+CAR_COLOURS = ("red", "yellow", "blue", "white", "orange", "teal")
+_KERB_M = 0.2
+_PAINT_Z = ROAD_Z + 0.012
+
+
+def _kerb(x0: float, x1: float) -> Shape:
+    whole = slab("stone", Box(x0, HALF_ROAD_M, x1, HALF_ROAD_M + _KERB_M), ROAD_Z, 0.022)
+    return whole.only(slice(0, 5, 4))
+
+
+def straight(_: int) -> Piece:
+    half = LOT_M / 2
+    flags = paving("paving", Box(-half, HALF_ROAD_M + _KERB_M, half, HALF_STREET_M), 0.02, 1.7)
+    kerb = _kerb(-half, -half + LOT_M / 6).scattered([(i * LOT_M / 6, 0, 0) for i in range(6)])
+    drain = sheet("charcoal", Box(4, HALF_ROAD_M - 0.4, 4.7, HALF_ROAD_M - 0.03), _PAINT_Z)
+    side = join(flags, kerb, drain)
+    dash = sheet("cream", Box(-1.1, -0.07, 1.1, 0.07), _PAINT_Z)
+    road = sheet("asphalt", Box(-half, -HALF_ROAD_M, half, HALF_ROAD_M), ROAD_Z, (LOT_M / 12, 1.75))
+    road = road.shaded(1.03 - 0.1 * (road.corners[..., 1] / HALF_ROAD_M) ** 4)
+    dashes = dash.scattered([((i - 1.5) * LOT_M / 4, 0, 0) for i in range(4)])
+    return Piece(join(), join(side, side.at(heading=180), dashes, road))
+
+
+def _stop_sign() -> Shape:
+    letters = (
+        ((1, 2), (0, 2), (0, 1), (1, 1), (1, 0), (0, 0)),
+        ((0, 2), (1, 2), (0.5, 2), (0.5, 0)),
+        ((0, 0), (0, 2), (1, 2), (1, 0), (0, 0)),
+        ((0, 0), (0, 2), (1, 2), (1, 1), (0, 1)),
+    )
+    word = (
+        rod(
+            "white", 0.022, *((0.3 - i * 0.165 - x * 0.105, 0.05, 2.08 + z * 0.12) for x, z in line)
+        )
+        for i, line in enumerate(letters)
+    )
+    return join(
+        box("steel", (0.07, 0.05, 2.3)),
+        disc("white", 0.94, 0.94, (0, 0.035, 2.2), 8).two_sided(),
+        disc("red", 0.86, 0.86, (0, 0.05, 2.2), 8),
+        join(*word).seen_as(0.2),
+    )
+
+
+def crossroads(_: int) -> Piece:
+    """A four-way stop."""
+    road, street = HALF_ROAD_M, HALF_STREET_M
+    bar = sheet("white", Box(-0.25, -street + 0.1, 0.25, -road - 0.1), _PAINT_Z)
+    arm = join(
+        slab("paving", Box(road, road, street, street), ROAD_Z, 0.02),
+        bar.scattered([(x - 2.5, 0, 0) for x in range(6)]),
+        sheet("white", Box(0.1, -street - 1.2, road - 0.1, -street - 0.8), _PAINT_Z + 0.004),
+    )
+    sign = _stop_sign().at(road + 0.5, -street - 0.4, 0, 180)
+    turns = (0, 90, 180, 270)
+    asphalt = sheet("asphalt", Box(-street, -street, street, street), ROAD_Z, 1.85)
+    return Piece(
+        join(*(sign.at(heading=turn) for turn in turns)),
+        join(*(arm.at(heading=turn) for turn in turns), asphalt),
+    )
+
+
+def street_lamp(_: int) -> Piece:
+    """Stands just inside a lot, and leans out over the pavement at -y."""
+    y, z = -1.25, 4.25
+    shape = join(
+        lathe("moss", ((0.15, 0), (0.12, 0.9), (0.07, 1.05), (0.055, 4.3)), sides=6),
+        rod("moss", 0.05, (0, 0, 4.25), (0, -0.3, 4.75), (0, -0.9, 4.85), (0, y, 4.6)).seen_as(1),
+        cone("moss", 0.36, 0.26, (0, y, z + 0.12)),
+        lathe("lamplight", ((0.08, -0.14), (0.2, 0), (0.2, 0.12)), (0, y, z)).finished(Finish.BULB),
+    )
+    return Piece(shape, lamps=(Lamp(0, y, z, 10.0),))
+
+
+def kerbside(variety: int) -> Piece:
+    """A car parked along x, on the +y side of the road."""
+    car = parked_car(CAR_COLOURS[variety]).at(0, HALF_ROAD_M - 1.05, ROAD_Z, 270)
+    return Piece(join(car, hydrant().at(5, HALF_ROAD_M + 0.5)))
+
+
+def copse(variety: int) -> Piece:
+    """Trees on a square of one lot's size."""
+    dice = random.Random(variety)
+    kinds = (fir(), round_tree(), round_tree("lime"), round_tree("hedge"))
+    trees = (
+        dice.choice(kinds)
+        .scaled(dice.uniform(1.2, 1.9))
+        .at(x + dice.uniform(-2, 2), dice.uniform(-6, 6), 0, dice.uniform(0, 360))
+        for x in (-8, -2.5, 3, 8)
+    )
+    return Piece(join(*trees))
+
+
+def gate(width: float) -> Shape:
+    """Shut, along x."""
+    bars = box("wood", (width, 0.05, 0.09)).scattered([(0, 0, z) for z in (0.15, 0.45, 0.75)])
+    brace = rod("wood", 0.04, (-width / 2, 0, 0.2), (width / 2, 0, 0.8))
+    return join(bars, brace, box("wood", (0.14, 0.14, 1.05), (width / 2, 0, 0)).paired())
