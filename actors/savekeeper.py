@@ -8,7 +8,7 @@ from typing import assert_never, get_args
 import trio
 from msgspec.structs import fields, replace
 
-from actors.runtime.port import INBOX_LETTERS, Port
+from actors.runtime.port import INBOX_LETTERS, Letter, Port
 from messages.errands import (
     ChangeSetting,
     Declined,
@@ -125,27 +125,35 @@ class SaveKeeper:
 
     async def _sort_mail(self, queue: trio.MemorySendChannel[_Job]) -> None:
         while True:
-            letter = await self._port.receive()
-            match message := letter.message:
-                case SaveGame(point=point):
-                    deadline = trio.current_time() + GATHER_PATIENCE_S
-                    self._gathering.append(_Snapshot(point, letter.step, deadline, self._photos))
-                    await queue.send(self._gathering[-1])
-                case PartHandedIn(part=part):
-                    name = _FIELD_OF_PART[type(part)]
-                    for snapshot in self._gathering:
-                        if snapshot.step == letter.step and name not in snapshot.parts:
-                            snapshot.parts[name] = part
-                            break
-                case PhotoTaken(step=step, pixels=pixels):
-                    for snapshot in self._gathering:
-                        if snapshot.step == step and snapshot.wants_photo:
-                            snapshot.pixels, snapshot.wants_photo = pixels, False
-                case _:
-                    await queue.send(message)
+            # All at once, so that no stall can come between a save point and its parts.
+            letters = [await self._port.receive(), *self._port.drain()]
+            jobs = [job for letter in letters if (job := self._sort(letter)) is not None]
             for snapshot in self._gathering:
                 if snapshot.has_every_part and not snapshot.wants_photo:
                     snapshot.gathered.set()
+            for job in jobs:
+                await queue.send(job)
+
+    def _sort(self, letter: Letter[SaveKeeperMail]) -> _Job | None:
+        """A new job, or None if the letter belongs to a save point that is already one."""
+        match message := letter.message:
+            case SaveGame(point=point):
+                deadline = trio.current_time() + GATHER_PATIENCE_S
+                self._gathering.append(_Snapshot(point, letter.step, deadline, self._photos))
+                return self._gathering[-1]
+            case PartHandedIn(part=part):
+                name = _FIELD_OF_PART[type(part)]
+                for snapshot in self._gathering:
+                    if snapshot.step == letter.step and name not in snapshot.parts:
+                        snapshot.parts[name] = part
+                        break
+            case PhotoTaken(step=step, pixels=pixels):
+                for snapshot in self._gathering:
+                    if snapshot.step == step and snapshot.wants_photo:
+                        snapshot.pixels, snapshot.wants_photo = pixels, False
+            case _:
+                return message
+        return None
 
     async def _work(self, jobs: trio.MemoryReceiveChannel[_Job]) -> None:
         while True:
