@@ -112,7 +112,7 @@ def _lies_here(world: World, tool: Tool) -> bool:
 
 
 def _at(tool: Tool) -> Goal:
-    return Goal((*tool.pose.point, 1.1), tool.pose.point)
+    return Goal((*tool.pose.point, 0.8), tool.pose.point)
 
 
 def _car(world: World) -> Goal:

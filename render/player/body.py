@@ -21,7 +21,7 @@ from rules.ground.places import PLACES
 from rules.ground.things import RESTING_ON
 from rules.ground.walking import EYE_HEIGHT_M, Posture, Sibling, speed_m_s, steer, step
 
-TOOL_PITCH = -22.0
+TOOL_PITCH = -24.0
 _STEEPEST_PITCH = 85.0
 _EYE_M = {Posture.IN_BED: 0.95, Posture.ON_BENCH: 1.2}
 _PITCH_ON_ARRIVING = {Posture.IN_BED: 14.0}

@@ -42,8 +42,8 @@ def _corners(place: str) -> Floats:
 def _in_sight(place: str, start: Point, ends: Floats) -> NDArray[np.bool_]:
     boxes, origin = _boxes(place), np.array([start])
     wide = boxes + _OUTWARDS * NARROWEST_M
-    tight = _holding(wide, np.concatenate([origin, ends]) if len(ends) == 1 else origin).any(axis=0)
-    x0, y0, x1, y1 = np.where(tight[:, None], boxes + _OUTWARDS * _SQUEEZE_M, wide).T
+    held = _holding(wide, np.concatenate([origin, ends]) if len(ends) == 1 else origin)
+    x0, y0, x1, y1 = np.where(held.sum(axis=0)[:, None], boxes + _OUTWARDS * _SQUEEZE_M, wide).T
     offsets = ends - origin
     per_x, per_y = (1 / np.where(offsets == 0, 1e-12, offsets)).T[:, :, None]
     ax, bx = (x0 - start[0]) * per_x, (x1 - start[0]) * per_x

@@ -18,7 +18,9 @@ Models = Callable[..., Mesh]
 def _reaching(shoulder: Floats, hand: Floats) -> Floats:
     x, y, z = (hand - shoulder).tolist()
     level = math.hypot(x, y)
-    matrix = placing(*shoulder, math.degrees(math.atan2(x, y)), math.degrees(math.atan2(z, level)))
+    heading, rise = math.degrees(math.atan2(x, y)), math.degrees(math.atan2(z, level))
+    matrix = placing(heading=heading, pitch=rise)
+    matrix[:3, 3] = shoulder
     matrix[:3, 1] *= math.hypot(level, z) / ARM_M
     return matrix
 

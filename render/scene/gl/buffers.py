@@ -18,7 +18,7 @@ def new_name(generate: Callable[..., None]) -> int:
 
 def fill(target: int, buffer: int, array: NDArray[Any], usage: int = gl.GL_STATIC_DRAW) -> None:
     gl.glBindBuffer(target, buffer)
-    gl.glBufferData(target, array.nbytes, array.ctypes.data, usage)
+    gl.glBufferData(target, gl.GLsizeiptr(array.nbytes), array.ctypes.data, usage)
 
 
 class Vertices:

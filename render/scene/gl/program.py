@@ -52,5 +52,5 @@ class Program:
 
     def place(self, matrix: Floats) -> None:
         """Sets the `model` of the program in use."""
-        values = (gl.GLfloat * 16).from_buffer(np.ascontiguousarray(matrix, np.float32))
+        values = (gl.GLfloat * 16).from_buffer(np.ascontiguousarray(matrix, np.float32).data)
         gl.glUniformMatrix4fv(self._model, 1, gl.GL_TRUE, values)

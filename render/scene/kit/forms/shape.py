@@ -13,7 +13,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from render.scene.kit.forms.palette import Colour, rgb
 
-Floats = NDArray[np.float32]
+Floats = NDArray[np.floating]
 Spot = tuple[float, float, float]
 
 # Added to a face's finish when it is lit by the house's lamps and not by the sky.

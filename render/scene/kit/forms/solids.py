@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from functools import cache
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -99,7 +99,7 @@ def cushion(colour: Colour, size: Spot, at: Spot = _ORIGIN, bevel: float = 0.05)
 def rod(colour: Colour, radius: float, *joints: Spot, sides: int = 4) -> Shape:
     """A bar from each joint to the next."""
     lengths = []
-    for start, end in zip(joints, joints[1:], strict=False):
+    for start, end in pairwise(joints):
         x, y, z = (to - at for at, to in zip(start, end, strict=True))
         heading, rise = math.atan2(x, y), math.atan2(z, math.hypot(x, y))
         bar = drum(colour, radius, math.hypot(x, y, z), sides=sides)
