@@ -191,16 +191,7 @@ class SaveKeeper:
             return SaveFailed(snapshot.step, str(refusal))
         except OSError as error:
             return SaveFailed(snapshot.step, f"The game was not saved: {cause_of(error)}.")
-        return Saved(
-            save_id=playing.save_id,
-            step=snapshot.step,
-            reason=snapshot.point,
-            place=game.session.place,
-            day=game.clock.day,
-            minute=game.clock.minute,
-            played_s=game.clock.played_s,
-            money=game.work.money,
-        )
+        return Saved.of(game, playing.save_id, snapshot.step)
 
     def _answer(self, request: _Request) -> list[Message]:
         try:

@@ -16,7 +16,9 @@ from actors.core.clock import Clock, ClockMail
 from actors.core.lawns import Lawns, LawnsMail
 from actors.core.phone import Phone, PhoneMail
 from actors.core.portrait import Portrait, PortraitMail
+from actors.core.replica import Replica, ReplicaMail
 from actors.core.ride import Ride, RideMail
+from actors.core.room import Room, RoomMail
 from actors.core.session import Session, SessionMail
 from actors.core.sky import Sky, SkyMail
 from actors.core.work import Work, WorkMail
@@ -27,14 +29,16 @@ from actors.runtime.engine import Engine, Role
 from messages.errands import Quit
 
 CORE = {
-    "Clock": Role(Clock, ClockMail),
-    "Sky": Role(Sky, SkyMail),
-    "Session": Role(Session, SessionMail),
-    "Ride": Role(Ride, RideMail),
-    "Portrait": Role(Portrait, PortraitMail),
-    "Lawns": Role(Lawns, LawnsMail),
-    "Work": Role(Work, WorkMail),
-    "Phone": Role(Phone, PhoneMail),
+    "Clock": Role(ClockMail, Clock),
+    "Sky": Role(SkyMail, Sky, at_guest=Sky),
+    "Room": Role(RoomMail, Room),
+    "Session": Role(SessionMail, Session),
+    "Ride": Role(RideMail, Ride),
+    "Portrait": Role(PortraitMail, Portrait),
+    "Lawns": Role(LawnsMail, Lawns),
+    "Work": Role(WorkMail, Work),
+    "Phone": Role(PhoneMail, Phone),
+    "Replica": Role(ReplicaMail, at_guest=Replica),
 }
 
 # Python's default of 5 ms would let a frame keep a tick waiting, and a tick a frame.

@@ -10,13 +10,12 @@ import pyglet
 from msgspec.structs import replace
 
 from messages.lawns import LawnView
-from messages.ride import CarView, Trip
 from render.scene.shot import Eye, Shot
 from render.scene.still import still_world
-from rules.grass.lawn import Lawn
-from rules.grass.tools import blade_pose
+from rules.grass.lawn import Lawn, stroke_of
 from rules.ground.geometry import Pose
 from rules.ground.places import HOME, ON_THE_ROAD, PLACES
+from rules.ground.vehicles import Trip, Vehicle
 from rules.ground.walking import EYE_HEIGHT_M, Posture, Sibling
 from rules.sky import Weather
 
@@ -38,7 +37,7 @@ def mowing(place="higgins", minute=600):
     mower = replace(world.tools[0], holder=0)
     for frame in range(FRAMES):
         before, pose = (Pose(-9 + step * 1.6 * FRAME_S, 4, 90) for step in (frame - 1, frame))
-        lawn.stroke(blade_pose(before, mower.kind), blade_pose(pose, mower.kind), mower.kind)
+        lawn.stroke(stroke_of(mower.name, before, pose))
         world = replace(
             world,
             tools=(mower,),
@@ -54,7 +53,7 @@ def riding(minute=600):
     trip = Trip(HOME, "higgins", minute * 60, (minute + 15) * 60)
     world = replace(
         still_world(HOME, minute),
-        car=CarView(ON_THE_ROAD, (0,), trip),
+        vehicles=(Vehicle("car", ON_THE_ROAD, (0,), trip),),
         siblings=(Sibling(0, "Louis", ON_THE_ROAD, Pose(0, 0), Posture.IN_CAR),),
     )
     for frame in range(FRAMES):

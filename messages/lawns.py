@@ -2,6 +2,7 @@
 
 from messages.kinds import Command, Message, View
 from rules.grass.grading import Marks
+from rules.grass.lawn import Stroke
 from rules.grass.tools import Tool
 
 
@@ -20,9 +21,10 @@ class ToolTaken(Message, frozen=True):
 
 
 class LoadTool(Message, frozen=True):
-    """Put what this sibling holds in the car."""
+    """Put what this sibling holds in a vehicle."""
 
     sibling: int
+    vehicle: str
 
 
 class ToolsView(View, frozen=True):
@@ -42,6 +44,12 @@ class BladeView(View, frozen=True):
     sibling: int
     strokes: int
     load: float
+
+
+class GrassCut(Message, frozen=True):
+    sibling: int
+    place: str
+    stroke: Stroke
 
 
 class LawnFinished(Message, frozen=True):

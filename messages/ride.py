@@ -1,42 +1,44 @@
-"""Grandma's car."""
-
-from msgspec import Struct
+"""The car and the van."""
 
 from messages.kinds import Command, Message, View
 from messages.siblings import Name
+from rules.ground.places import CAR
+from rules.ground.vehicles import Trip, Vehicle
 
 
-class AskForRide(Command, frozen=True):
-    """Get in the car, which must be in reach, and say where to."""
+class PlanRide(Command, frozen=True):
+    """Wait for me: I am coming to this place."""
 
     destination: Name
 
 
+class AskForRide(Command, frozen=True):
+    """Get in this vehicle, which must be in reach, and say where to."""
+
+    destination: Name
+    vehicle: Name = CAR
+
+
+class LeaveNow(Command, frozen=True):
+    """Set off without waiting for anyone who could stay behind."""
+
+
 class SeatTaken(Message, frozen=True):
-    sibling: int
+    vehicle: str
     destination: str
 
 
-class Trip(Struct, frozen=True):
-    origin: str
-    destination: str
-    # On the clock, in game seconds since midnight.
-    leaves_s: int
-    arrives_s: int
-
-
-class CarView(View, frozen=True):
-    place: str
-    # The siblings aboard, driver first.
-    seats: tuple[int, ...] = ()
-    trip: Trip | None = None
+class VehiclesView(View, frozen=True):
+    vehicles: tuple[Vehicle, ...]
 
 
 class RideStarted(Message, frozen=True):
+    vehicle: str
     trip: Trip
     riders: tuple[int, ...]
 
 
 class Arrived(Message, frozen=True):
+    vehicle: str
     place: str
     riders: tuple[int, ...]

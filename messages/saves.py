@@ -30,6 +30,8 @@ Money = Annotated[int, Meta(ge=-(10**12), le=10**12)]
 Played = Annotated[float, Meta(ge=0, le=1e10)]
 MAX_SEED = 2**63 - 1
 Seed = Annotated[int, Meta(ge=0, le=MAX_SEED)]
+# A hash of the identity that a guest shows this host, so not a secret.
+PlayerId = Annotated[str, Meta(max_length=64)]
 Spot = Literal["bed", "sofa", "lawn", "portrait", "door"]
 
 
@@ -49,6 +51,11 @@ class SessionPart(Struct, frozen=True):
     def __post_init__(self) -> None:
         if self.place not in PLACES or (self.spot == "door") == (self.place == HOME):
             raise ValueError(f"there is no {self.spot} at {self.place!r}")
+
+
+class RoomPart(Struct, frozen=True):
+    # Who plays each sibling, by number: a guest's player id, or "" for the host's and a free one.
+    players: Annotated[tuple[PlayerId, ...], Meta(max_length=MAX_SIBLINGS)] = ()
 
 
 class WorkPart(Struct, frozen=True):
@@ -73,7 +80,7 @@ class LawnsPart(Struct, frozen=True):
     lawns: dict[str, LawnMemory] = field(default_factory=dict)
 
 
-Part = ClockPart | SessionPart | WorkPart | PortraitPart | PhonePart | LawnsPart
+Part = ClockPart | RoomPart | SessionPart | WorkPart | PortraitPart | PhonePart | LawnsPart
 
 
 class SavedGame(Struct, frozen=True):
@@ -86,10 +93,11 @@ class SavedGame(Struct, frozen=True):
     portrait: PortraitPart = PortraitPart()
     phone: PhonePart = PhonePart()
     lawns: LawnsPart = field(default_factory=LawnsPart)
+    room: RoomPart = RoomPart()
 
 
 class GameLoaded(Message, frozen=True):
-    """The core actors are built afresh from `game`. A `new` game asks for its first save."""
+    """The core actors are built afresh from `game`, and wait in the room."""
 
     save_id: str
     game: SavedGame

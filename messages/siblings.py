@@ -6,24 +6,16 @@ from msgspec import Meta
 
 from messages.kinds import Command, Message, View
 from rules.ground.geometry import Pose
-from rules.ground.walking import Sibling
+from rules.ground.walking import Pitch, Sibling
 
 Name = Annotated[str, Meta(max_length=64)]
-
-
-class Connect(Command, frozen=True):
-    pass
-
-
-class Disconnect(Command, frozen=True):
-    pass
 
 
 class Move(Command, frozen=True):
     """Where the player has stepped to. `placed` is the sibling's, as the player last saw it."""
 
     pose: Pose
-    pitch: Annotated[float, Meta(ge=-90, le=90)]
+    pitch: Pitch
     working: bool
     placed: int
 
@@ -44,14 +36,6 @@ class SiblingPlaced(Message, frozen=True):
     """A change other than a step: of place, posture, connection, or which side of the door."""
 
     sibling: Sibling
-
-
-class SiblingJoined(Message, frozen=True):
-    name: str
-
-
-class SiblingLeft(Message, frozen=True):
-    name: str
 
 
 class Refused(Message, frozen=True):

@@ -4,7 +4,8 @@ import logging
 from collections.abc import Callable
 
 from messages.errands import Answer, Quit, SettingsShown
-from messages.kinds import Post
+from messages.kinds import HOST, Post
+from messages.room import Start
 from messages.saves import GameLoaded, PhotoTaken, Saved, SaveFailed, SaveGame
 from messages.settings import Settings
 from messages.world import World
@@ -72,6 +73,7 @@ class Front:
                 pass
             case GameLoaded():
                 self._begin(world)
+                self._send(Start(HOST))
             case SaveGame():
                 self._photograph(message, world, step)
             case _ if self.playing is None:

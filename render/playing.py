@@ -20,7 +20,8 @@ from render.wording import unsaved_warning
 from rules.calendar import BEATS_PER_S
 from rules.grass.tools import held_by
 from rules.ground.places import ON_THE_ROAD
-from rules.ground.things import CAR, Thing
+from rules.ground.things import Thing
+from rules.ground.vehicles import VEHICLE_TITLES
 from rules.ground.walking import Posture
 
 # The shown clock leans on the game's at this rate, and jumps to it when this many beats out.
@@ -74,8 +75,8 @@ class Playing:
             send(PutDown(me.number))
         elif happened is Press.USE and (thing := self.thing_in_front()):
             self._body.halt()
-            if thing.name == CAR and not held and me.posture is Posture.STANDING:
-                self._menus.open(WhereTo(self._menus, self.world))
+            if thing.name in VEHICLE_TITLES and not held and me.posture is Posture.STANDING:
+                self._menus.open(WhereTo(self._menus, self.world, thing.name))
             else:
                 send(Use(me.number, thing.name))
 
@@ -90,7 +91,7 @@ class Playing:
     def steer(self, intent: Intent, dt: float) -> None:
         self._highlight = intent.highlight and not self._menus.screens
         if not self._menus.screens:
-            self._body.steer(intent, dt)
+            self._body.steer(intent, dt, self.world)
 
     def glide(self, dt: float, *, clock_runs: bool) -> None:
         """Eases the eyes, the clock and the engine's load towards the world's."""
@@ -111,7 +112,7 @@ class Playing:
 
     def thing_in_front(self) -> Thing | None:
         me = replace(self.world.siblings[self.world.me], pose=self._body.pose)
-        return thing_in_front(me, self._body.look, self.world.tools, self.world.clock.minute)
+        return thing_in_front(me, self._body.look, self.world)
 
     def shot(self, field_of_view: float, time_s: float) -> Shot:
         world, body = self.world, self._body

@@ -9,6 +9,7 @@ class Script(Data, frozen=True):
     early_night: str
     scolding: str
     late: str
+    sibling_names: tuple[str, ...]
     save_names: tuple[str, ...]
 
 

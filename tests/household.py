@@ -11,7 +11,7 @@ from actors.runtime.pacing import run_in_fake_time
 from actors.savekeeper import SaveKeeper, SaveKeeperMail
 from actors.wiring import CORE
 from messages.errands import Done, NewGame
-from messages.siblings import Connect, Disconnect
+from messages.room import Connect, Disconnect, Start
 from rules.calendar import SECONDS_PER_MINUTE
 from tests.persistence.memory_disk import MemoryDisk
 
@@ -41,7 +41,7 @@ class Hands(Verbs):
         await self.player.do(Disconnect(self.me.number))
 
     async def connect(self):
-        await self.player.do(Connect(self.me.number))
+        await self.player.do(Connect(f"player {self.me.number}"))
 
     async def heard(self, kind):
         """The letters of that kind that reached this sibling since this was last asked."""
@@ -69,6 +69,7 @@ class Household:
     async def start(self, *names):
         """A new game, with these siblings all connected."""
         await self.host.player.ask(partial(NewGame, name="Test", siblings=names), Done)
+        await self.host.player.do(Start(0))
         await self.host.player.until_saved()
         siblings = [self.host, *(self._hands(number) for number in range(1, len(names)))]
         for sibling in siblings[1:]:

@@ -8,8 +8,10 @@ from messages.clock import Cuckoo, DayStarted, PassedOut
 from messages.grandma import CallRang, PortraitSpoke
 from messages.lawns import LawnFinished
 from messages.ride import Arrived, RideStarted
+from messages.room import SiblingJoined, SiblingLeft
 from messages.saves import Saved, SaveFailed
-from messages.siblings import SiblingJoined, SiblingLeft, Thought
+from messages.siblings import Thought
+from messages.together import SentToTitle, StrangerKnocked
 from messages.work import ClientSpoke, JobPaid
 
 Event = (
@@ -25,6 +27,8 @@ Event = (
     | JobPaid
     | SiblingJoined
     | SiblingLeft
+    | SentToTitle
+    | StrangerKnocked
     | ClientSpoke
     | Thought
     | LawnFinished

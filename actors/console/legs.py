@@ -1,19 +1,21 @@
 """Walking, and using things, by the same commands and at the same pace as keys and a mouse."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from actors.console.player import CannotError, Player
 from messages.lawns import PutDown
-from messages.ride import AskForRide
+from messages.ride import AskForRide, PlanRide
 from messages.siblings import Move, Use
 from rules.calendar import BEATS_PER_S
-from rules.grass.tools import TOOL_KINDS
+from rules.grass.tools import to_load
 from rules.ground import things
-from rules.ground.geometry import Pose, heading_to, turn_between
+from rules.ground.geometry import Point, Pose, heading_to, turn_between
+from rules.ground.obstacles import Obstacles, walls_at
 from rules.ground.paths import path, stances
 from rules.ground.places import HOME, PLACES
 from rules.ground.things import Thing
+from rules.ground.vehicles import VEHICLE_TITLES, vehicle_to
 from rules.ground.walking import EYE_HEIGHT_M, speed_m_s
 
 # Fake time takes long strides, as nobody is watching.
@@ -29,8 +31,14 @@ class Legs:
         self._stride_beats = _LONG_STRIDE_BEATS if player.fake_time else 1
 
     def things(self) -> list[Thing]:
-        world = self._player.world
-        return things.things_for(self._player.me, world.tools, world.clock.minute)
+        return self._player.world.things_for(self._player.me)
+
+    def obstacles(self) -> Obstacles:
+        return self._player.world.obstacles_at(self._player.me.place)
+
+    def stances(self, target: Point, distance_m: float, heading: float) -> Iterator[Pose]:
+        walls = walls_at(self._player.me.place)
+        return stances(self.obstacles(), walls, target, distance_m, heading)
 
     async def goto(self, name: str) -> None:
         self._find(name)
@@ -42,8 +50,8 @@ class Legs:
         player = self._player
         if player.tool and player.tool.name == name:
             return
-        if things.RESTING_ON.get(player.me.posture) != name:
-            if name == things.CAR and player.tool:
+        if things.resting_on(player.me) != name:
+            if name in VEHICLE_TITLES and player.tool:
                 await self._approach(self._find(name))
             else:
                 await self.goto(name)
@@ -51,21 +59,29 @@ class Legs:
 
     async def ride(self, destination: str) -> None:
         player = self._player
-        if reason := things.why_no_ride(player.me, destination):
+        if reason := things.why_no_ride(player.me, destination, player.world.vehicles):
             raise CannotError(reason)
         await self.get_up()
-        if player.me.place == HOME:
-            while name := self._next_to_load():
+        await player.do(PlanRide(player.me.number, destination))
+        here = [vehicle for vehicle in player.world.vehicles if vehicle.place == player.me.place]
+        vehicle = vehicle_to(destination, here).name
+        while player.me.place == HOME and (name := self._next_to_load()):
+            try:
                 await self.use(name)
-                await self.use(things.CAR)
-        await self.goto(things.CAR)
-        await player.do(AskForRide(player.me.number, destination))
+            except CannotError:
+                if name == self._next_to_load():
+                    raise
+                # Another sibling got to it first.
+                continue
+            await self.use(vehicle)
+        await self.goto(vehicle)
+        await player.do(AskForRide(player.me.number, destination, vehicle))
 
     async def get_up(self) -> None:
         self._player.need_a_running_clock()
         me = self._player.me
-        if me.posture in things.RESTING_ON:
-            await self._player.do(Use(me.number, things.RESTING_ON[me.posture]))
+        if me.place in PLACES and (under := things.resting_on(me)):
+            await self._player.do(Use(me.number, under))
 
     async def put_down(self) -> None:
         if self._player.tool:
@@ -74,7 +90,7 @@ class Legs:
     async def walk_to(self, goal: Pose, pitch: float = _WORKING_PITCH) -> bool:
         """Goes round things, then turns to the goal's heading. False if there is no way."""
         me = self._player.me
-        route = path(me.place, me.pose.point, goal.point)
+        route = path(self.obstacles(), me.pose.point, goal.point)
         for point in route or ():
             start = self._player.me.pose
             # The last few steps are taken sideways or backwards, as a player would.
@@ -146,7 +162,11 @@ class Legs:
         if thing := next((thing for thing in here if thing.name == name), None):
             return thing
         for tool in player.world.tools:
-            if tool.name == name and tool.place == player.me.place:
+            if (
+                tool.name == name
+                and tool.place == player.me.place
+                and tool.is_for(player.me.number)
+            ):
                 if tool.holder in (None, player.me.number):
                     return Thing(name, "", (*player.me.pose.point, 0))
                 holder = player.world.siblings[tool.holder]
@@ -156,9 +176,7 @@ class Legs:
     async def _approach(self, thing: Thing) -> None:
         me, target = self._player.me, thing.at[:2]
         facing = heading_to(me.pose.point, target)
-        for stand in (
-            [thing.stand] if thing.stand else stances(me.place, target, _TOOL_GAP_M, facing)
-        ):
+        for stand in [thing.stand] if thing.stand else self.stances(target, _TOOL_GAP_M, facing):
             rise = math.atan2(thing.at[2] - EYE_HEIGHT_M, max(1.5, math.dist(stand.point, target)))
             if await self.walk_to(stand, math.degrees(rise)):
                 return
@@ -167,9 +185,9 @@ class Legs:
     def _next_to_load(self) -> str | None:
         if self._player.tool:
             return self._player.tool.name
-        tools = (tool for tool in self._player.world.tools if tool.place == self._player.me.place)
-        left = {tool.name for tool in tools if tool.holder is None and not tool.in_car}
-        return next((name for name in TOOL_KINDS if name in left), None)
+        world, me = self._player.world, self._player.me
+        left = to_load(world.tools, me.number, alone=len(world.siblings) == 1)
+        return left[0].name if left else None
 
 
 def _at_most(change: float, limit: float) -> float:

@@ -147,6 +147,8 @@ class Player:
     def need_a_running_clock(self) -> None:
         if self.world.clock.paused:
             raise CannotError("The game is paused: resume first.")
+        if not self.world.room.started:
+            raise CannotError("The game has not started yet.")
 
     def _minutes(self) -> float:
         return self.world.clock.day * MINUTES_PER_DAY + self.world.clock.minute
@@ -169,6 +171,6 @@ class Player:
                 me = (
                     self._sibling if self._sibling is not None else letter.world and letter.world.me
                 )
-                if me in getattr(message, "hearers", (me,)):
+                if me in getattr(message, "hearers", getattr(message, "riders", (me,))):
                     # Without its world, which would keep that moment's lawns in memory.
                     self.diary.note(Letter(message, letter.step, letter.day, letter.minute, None))

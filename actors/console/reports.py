@@ -5,13 +5,13 @@ from typing import Any
 from msgspec import to_builtins
 
 from actors.console.diary import Event
-from actors.runtime.digest import fingerprint
 from actors.runtime.port import Letter
 from messages.errands import Polaroid
 from messages.world import World
 from rules.calendar import weekday
+from rules.grass.lawn import digest_of
 from rules.ground.places import PLACES
-from rules.ground.things import things_for, within_reach
+from rules.ground.things import within_reach
 from rules.ground.walking import Posture
 
 Report = dict[str, Any]
@@ -20,8 +20,10 @@ Report = dict[str, Any]
 def state_report(world: World | None, digest: str) -> Report:
     if not world:
         return {"screen": "title"}
+    if not world.room.started:
+        return {"screen": "room"}
     me, clock, sky = world.siblings[world.me], world.clock, world.sky
-    near = within_reach(me, things_for(me, world.tools, clock.minute))
+    near = within_reach(me, world.things_for(me))
     jobs = [job for job in world.work.bookings if job.client == me.place in world.work.running]
     return {
         "screen": "game",
@@ -59,14 +61,14 @@ def _lawn_report(world: World, place: str) -> Report | None:
     if not (lawn := world.lawns.get(place)):
         return None
     wet = world.sky.wet_in_shade if PLACES[place].shady else world.sky.wet_in_sun
-    digest = fingerprint(lawn.bands)
+    digest = digest_of(lawn.bands)
     return {"id": place, "cut": round(lawn.cut, 4), "wet": round(wet, 3), "digest": digest}
 
 
 def event_report(letter: Letter[Event]) -> Report:
     fields = to_builtins(letter.message)
     report = {"type": fields["type"], "day": letter.day, "minute": letter.minute} | fields
-    for inner in ("hearers", "step", "save_id"):
+    for inner in ("hearers", "step", "save_id", "player"):
         report.pop(inner, None)
     return report | {"minute": round(report["minute"], 3)}
 

@@ -17,7 +17,9 @@ from actors.console.reports import Report, event_report, polaroid_report, state_
 from messages import errands
 from messages.clock import Pause, Resume, VoteToSkip
 from messages.errands import DigestTaken, Done, Request, SavesListed
+from messages.kinds import HOST
 from messages.lawns import PutDown
+from messages.room import Start
 from messages.saves import LeaveGame, SaveFailed
 from rules.saving import DEFAULT_SIBLING
 
@@ -59,7 +61,9 @@ class Verbs:
         self._draws = draws
 
     async def _start(self, request: Callable[[int], Request]) -> Report:
-        return {"save": (await self._player.ask(request, Done)).save_id}
+        done = await self._player.ask(request, Done)
+        await self._player.do(Start(HOST))
+        return {"save": done.save_id}
 
     @verb
     async def new(self, name: str, sibling: str = DEFAULT_SIBLING) -> Report:

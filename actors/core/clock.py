@@ -17,13 +17,13 @@ from messages.clock import (
     VoteToSkip,
 )
 from messages.kinds import HOST, Post
-from messages.ride import Arrived, RideStarted
-from messages.saves import ClockPart, GameLoaded, PartHandedIn, SavedGame, SaveGame
+from messages.ride import Arrived, AskForRide, VehiclesView
+from messages.room import GameStarted
+from messages.saves import ClockPart, PartHandedIn, SavedGame, SaveGame
 from messages.siblings import Move, Refused, SiblingPlaced, Use
 from messages.work import WorkView
 from rules import calendar
 from rules.calendar import BEATS_PER_S, SECONDS_PER_MINUTE
-from rules.ground.places import ON_THE_ROAD
 from rules.ground.walking import Posture, Sibling
 from rules.saving import SavePoint
 
@@ -35,12 +35,13 @@ ClockMail = (
     | Move
     | Use
     | SiblingPlaced
-    | RideStarted
+    | AskForRide
+    | VehiclesView
     | Arrived
     | WorkView
     | EndNight
     | StrikeIfDue
-    | GameLoaded
+    | GameStarted
     | SaveGame
 )
 
@@ -59,9 +60,10 @@ class Clock:
         self._played_beats = round(game.clock.played_s * BEATS_PER_S)
         # Game seconds of a fast-forward that do not yet add up to a beat.
         self._spare_s = 0
-        self._paused = False
+        self._started = self._paused = False
         self._present: dict[int, Sibling] = {}
         self._skip_votes: set[int] = set()
+        # When the next ride ends, if there is one.
         self._arrives_s: int | None = None
         self._job_running = False
         # When the agreed fast-forward begins, and its game seconds a beat.
@@ -72,9 +74,9 @@ class Clock:
     def receive(self, message: ClockMail) -> None:
         match message:
             case Tick(span_s=span_s):
-                if not self._paused:
+                if self._started and not self._paused:
                     self._advance(span_s)
-            case Move() | Use():
+            case Move() | Use() | AskForRide():
                 self._touched_since_save = True
             case Pause() | Resume():
                 self._paused = isinstance(message, Pause) and len(self._present) == 1
@@ -83,11 +85,13 @@ class Clock:
                 self._vote(sibling)
             case SiblingPlaced(sibling=sibling):
                 self._recount(sibling)
-            case RideStarted(trip=trip):
-                self._arrives_s = trip.arrives_s
-                self._touched_since_save = True
-            case Arrived():
-                self._end_ride()
+            case VehiclesView(vehicles=vehicles):
+                ends = (v.trip.arrives_s for v in vehicles if v.trip and v.seats)
+                self._arrives_s = min(ends, default=None)
+                self._drop_idle_votes()
+            case Arrived(riders=riders):
+                if riders:
+                    self._drop_votes()
             case WorkView(running=running):
                 self._job_running = bool(running)
                 self._show()
@@ -95,7 +99,9 @@ class Clock:
                 self._start_day(passed_out)
             case StrikeIfDue():
                 self._strike()
-            case GameLoaded(new=new):
+            case GameStarted(new=new):
+                self._started = True
+                self._show()
                 if new:
                     self._post(SaveGame(SavePoint.INTRO, HOST))
                 self._post(StrikeIfDue())
@@ -140,7 +146,7 @@ class Clock:
         minute = calendar.LATE_WAKE_MINUTE if passed_out else calendar.WAKE_MINUTE
         self._day += 1
         self._second, self._struck = minute * SECONDS_PER_MINUTE, False
-        self._end_ride()
+        self._drop_votes()
         self._post(DayStarted(self._day, minute, passed_out))
         # A game left running must not rotate its backups away.
         if self._touched_since_save or not passed_out:
@@ -148,24 +154,29 @@ class Clock:
         self._post(StrikeIfDue())
 
     def _vote(self, sibling: int) -> None:
-        if sibling in self._present and self._present[sibling].place == ON_THE_ROAD:
+        if self._arrives_s or self._present[sibling].vehicle:
             self._skip_votes ^= {sibling}
             self._show()
         else:
             self._post(Refused(sibling, "There is no ride to skip."))
 
-    def _end_ride(self) -> None:
-        self._arrives_s = None
+    def _drop_votes(self) -> None:
         self._skip_votes.clear()
+        self._agreed = None
+        self._show()
+
+    def _drop_idle_votes(self) -> None:
+        """With nobody on the road, only those who sit waiting to leave have a ride to skip."""
+        seated = self._who(Posture.IN_CAR)
+        self._skip_votes &= self._present.keys() if self._arrives_s else seated
         self._show()
 
     def _recount(self, sibling: Sibling) -> None:
         self._present[sibling.number] = sibling
         if not sibling.connected:
             del self._present[sibling.number]
-            self._skip_votes.discard(sibling.number)
         self._paused &= len(self._present) == 1
-        self._show()
+        self._drop_idle_votes()
 
     def _who(self, posture: Posture) -> set[int]:
         return {n for n, sibling in self._present.items() if sibling.posture is posture}
@@ -176,7 +187,8 @@ class Clock:
     def _wanted(self) -> tuple[Hurry | None, set[int], int]:
         """The fast-forward that someone wants, who wants it, and the second it would run to."""
         if self._skip_votes and self._arrives_s:
-            return Hurry.RIDE, self._skip_votes, self._arrives_s
+            resting = self._who(Posture.IN_BED) | self._who(Posture.ON_BENCH)
+            return Hurry.RIDE, self._skip_votes | resting, self._arrives_s
         if sleepers := self._who(Posture.IN_BED):
             return Hurry.NIGHT, sleepers, _DAY_ENDS_S
         if self._second < _BENCH_ENDS_S and (sitters := self._who(Posture.ON_BENCH)):
@@ -194,7 +206,7 @@ class Clock:
         elif not self._agreed:
             from_s = self._second + (calendar.DOZE_SECONDS if hurry is Hurry.NIGHT else 0)
             self._agreed = from_s, calendar.hurry_rate(until_s - from_s)
-        rate = 0 if self._paused else self._rate()
+        rate = self._rate() if self._started and not self._paused else 0
         self._post(
             ClockView(
                 self._day, self._second, self._played_beats, self._paused, rate, hurry, missing

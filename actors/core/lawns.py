@@ -6,6 +6,7 @@ from messages.clock import DayStarted
 from messages.kinds import Post
 from messages.lawns import (
     BladeView,
+    GrassCut,
     LawnFinished,
     LawnInspected,
     LawnsGrew,
@@ -23,8 +24,7 @@ from messages.work import Knock, WorkView
 from rules.business import LONG_AGAIN_UNDER
 from rules.grass.grading import inspect
 from rules.grass.kit import Kit
-from rules.grass.lawn import Lawn
-from rules.grass.tools import blade_pose
+from rules.grass.lawn import Lawn, stroke_of
 from rules.ground.places import HOME, PLACES
 from rules.ground.walking import Posture, Sibling
 
@@ -70,16 +70,20 @@ class Lawns:
                     return
                 self._kit.put_down(self._siblings[number])
                 self._show_tools()
-            case LoadTool(sibling=number):
-                self._kit.load(number)
+            case LoadTool(sibling=number, vehicle=vehicle):
+                self._kit.load(number, vehicle)
                 self._show_tools()
             case Knock(sibling=number, place=place):
                 self._post(LawnInspected(number, place, inspect(self._lawns[place].cells)))
-            case RideStarted(trip=trip):
-                self._kit.drive_off(trip.origin)
+            case RideStarted(vehicle=vehicle, trip=trip, riders=riders):
+                here = (
+                    s for s in self._siblings.values() if s.connected and s.place == trip.origin
+                )
+                last_out = all(sibling.number in riders for sibling in here)
+                self._kit.drive_off(vehicle, trip.origin, riders, last_out=last_out)
                 self._show_tools()
-            case Arrived(place=place):
-                self._kit.unload(place)
+            case Arrived(vehicle=vehicle, place=place):
+                self._kit.unload(vehicle, place)
                 self._show_tools()
             case DayStarted():
                 self._grow()
@@ -91,27 +95,37 @@ class Lawns:
                 assert_never(message)
 
     def _follow(self, sibling: Sibling) -> None:
+        if sibling.number not in self._siblings:
+            self._kit.equip(sibling.number)
+            self._show_tools()
         before = self._siblings.get(sibling.number, sibling)
         self._siblings[sibling.number] = sibling
         tool = self._kit.held_by(sibling.number)
         if not tool:
             return
-        if sibling.posture is not Posture.STANDING or not sibling.connected:
+        if (
+            sibling.posture is not Posture.STANDING
+            or not sibling.connected
+            or sibling.place != tool.place
+        ):
             self._kit.put_down(before)
             self._show_tools()
         elif sibling.working and sibling.placed == before.placed:
-            lawn, kind = self._lawns[sibling.place], tool.kind
+            lawn, stroke = (
+                self._lawns[sibling.place],
+                stroke_of(tool.name, before.pose, sibling.pose),
+            )
             unfinished = lawn.cut < 1
-            load = lawn.stroke(blade_pose(before.pose, kind), blade_pose(sibling.pose, kind), kind)
-            if load is not None:
+            if (load := lawn.stroke(stroke)) is not None:
                 self._strokes += 1
+                self._post(GrassCut(sibling.number, lawn.place, stroke))
                 self._post(BladeView(sibling.number, self._strokes, load))
                 self._show(lawn)
                 if unfinished and lawn.cut == 1:
                     self._post(LawnFinished(lawn.place))
 
     def _grow(self) -> None:
-        self._kit = Kit(HOME, ())
+        self._kit.put_away()
         self._show_tools()
         for lawn in self._lawns.values():
             lawn.grow()
@@ -125,8 +139,8 @@ class Lawns:
             name: self._last_saved[name] if name in self._running else lawn.memory()
             for name, lawn in self._lawns.items()
         }
-        along = tuple(tool.name for tool in self._kit.tools if tool.place == place != HOME)
-        return LawnsPart(along, self._last_saved)
+        along = {tool.name for tool in self._kit.tools if tool.place == place != HOME}
+        return LawnsPart(tuple(sorted(along)), self._last_saved)
 
     def _show(self, lawn: Lawn) -> None:
         self._post(LawnView(lawn.place, lawn.cut, lawn.bands()))

@@ -2,67 +2,157 @@
 
 from typing import assert_never
 
-from messages.clock import ClockView, DayStarted
+from msgspec.structs import replace
+
+from messages.clock import ClockView, DayStarted, MinuteStruck
 from messages.kinds import Post
-from messages.ride import Arrived, CarView, RideStarted, SeatTaken, Trip
+from messages.ride import Arrived, LeaveNow, PlanRide, RideStarted, SeatTaken, VehiclesView
 from messages.saves import SavedGame
-from messages.siblings import SiblingPlaced
+from messages.siblings import Refused, SiblingPlaced
 from rules.calendar import SECONDS_PER_MINUTE
-from rules.ground.places import HOME, ON_THE_ROAD, ride_minutes
+from rules.ground.places import CAR, HOME, ON_THE_ROAD, VAN, ride_minutes
+from rules.ground.things import why_no_ride
+from rules.ground.vehicles import (
+    BOARDING_SECONDS,
+    PROMISE_SECONDS,
+    VAN_FROM_SIBLINGS,
+    Trip,
+    Vehicle,
+    parked_at,
+    vehicle_to,
+)
 from rules.ground.walking import Posture, Sibling
 
-RideMail = SeatTaken | SiblingPlaced | ClockView | DayStarted
+RideMail = PlanRide | SeatTaken | LeaveNow | SiblingPlaced | ClockView | MinuteStruck | DayStarted
 
 
 class Ride:
-    """Grandma's car: leaves once everyone is seated, and arrives when the clock says so."""
+    """The vehicles. One leaves when all who are going are seated, and never strands anyone."""
 
     def __init__(self, post: Post, game: SavedGame) -> None:
         self._post = post
-        self._place = game.session.place
-        self._seats: list[int] = []
-        self._standing: set[int] = set()
-        self._destination: str | None = None
-        self._trip: Trip | None = None
+        self._vehicles = {CAR: Vehicle(CAR, game.session.place)}
+        self._present: dict[int, Sibling] = {}
+        # For each sibling who has said they are coming: in which vehicle, and by when.
+        self._promises: dict[int, tuple[str, int]] = {}
         self._second = 0
-        self._show()
+        self._shown: tuple[Vehicle, ...] = ()
+        # The vehicles a minute ago: one that has only just arrived has not let its riders out yet.
+        self._settled: tuple[Vehicle, ...] = ()
+        self._dispatch()
 
     def receive(self, message: RideMail) -> None:
         match message:
             case ClockView(second=second):
                 self._second = second
-                if self._trip and second >= self._trip.arrives_s:
-                    self._post(Arrived(self._trip.destination, tuple(self._seats)))
-                    self._park(self._trip.destination)
-            case SeatTaken(destination=destination):
-                self._destination = destination
+                if not any(v.trip or v.destination for v in self._vehicles.values()):
+                    return
+            case PlanRide(sibling=number, destination=destination):
+                self._plan(self._present[number], destination)
+            case SeatTaken(vehicle=name, destination=destination):
+                self._vehicles[name] = replace(self._vehicles[name], destination=destination)
+                # The sibling is placed in the seat next.
+                return
+            case LeaveNow(sibling=number):
+                self._stop_waiting(self._present[number])
             case SiblingPlaced(sibling=sibling):
                 self._count(sibling)
+            case MinuteStruck():
+                self._send_strays_home()
             case DayStarted():
-                self._park(HOME)
+                self._vehicles = {name: Vehicle(name, HOME) for name in self._vehicles}
+                self._promises.clear()
             case _:
                 assert_never(message)
+        self._dispatch()
+
+    def _plan(self, sibling: Sibling, destination: str) -> None:
+        if reason := why_no_ride(sibling, destination, self._shown):
+            self._post(Refused(sibling.number, reason))
+            return
+        self._promises.pop(sibling.number, None)
+        self._dispatch()
+        here = [vehicle for vehicle in self._vehicles.values() if vehicle.place == sibling.place]
+        if here and sibling.posture is not Posture.IN_CAR:
+            vehicle = vehicle_to(destination, here)
+            self._vehicles[vehicle.name] = replace(vehicle, destination=destination)
+            self._promises[sibling.number] = vehicle.name, self._second + PROMISE_SECONDS
+
+    def _stop_waiting(self, sibling: Sibling) -> None:
+        vehicle = self._vehicles.get(sibling.vehicle or "")
+        if not vehicle or not vehicle.destination:
+            self._post(Refused(sibling.number, "You are not waiting in a vehicle."))
+        elif self._is_the_last_way_home(vehicle):
+            self._post(Refused(sibling.number, "The others would have no way home."))
+        else:
+            self._leave(vehicle, vehicle.destination)
 
     def _count(self, sibling: Sibling) -> None:
         number = sibling.number
-        aboard = sibling.connected and sibling.posture is Posture.IN_CAR
-        if aboard != (number in self._seats):
-            (self._seats.append if aboard else self._seats.remove)(number)
-        (self._standing.add if sibling.connected and not aboard else self._standing.discard)(number)
-        if self._destination and self._seats and not self._standing:
-            self._leave(self._destination)
+        if number + 1 >= VAN_FROM_SIBLINGS:
+            self._vehicles.setdefault(VAN, Vehicle(VAN, HOME))
+        self._present[number] = sibling
+        if not sibling.connected:
+            del self._present[number]
+        if not sibling.connected or sibling.posture is not Posture.STANDING:
+            self._promises.pop(number, None)
+        for name, vehicle in self._vehicles.items():
+            aboard = sibling.connected and sibling.vehicle == name
+            if aboard != (number in vehicle.seats):
+                seats = tuple(other for other in vehicle.seats if other != number)
+                self._vehicles[name] = replace(vehicle, seats=(*seats, number) if aboard else seats)
+
+    def _send_strays_home(self) -> None:
+        """A vehicle that nobody is left with brings itself back, and the tools with it."""
+        occupied = {sibling.place for sibling in self._present.values()}
+        for vehicle in list(self._vehicles.values()):
+            if vehicle.place not in {HOME, ON_THE_ROAD, *occupied} and vehicle in self._settled:
+                self._leave(vehicle, HOME)
+        self._settled = tuple(self._vehicles.values())
+
+    def _dispatch(self) -> None:
+        self._promises = {n: vow for n, vow in self._promises.items() if vow[1] > self._second}
+        for vehicle in list(self._vehicles.values()):
+            if not vehicle.trip:
+                self._board(vehicle)
+            elif self._second >= vehicle.trip.arrives_s:
+                self._vehicles[vehicle.name] = Vehicle(vehicle.name, vehicle.trip.destination)
+                self._show()
+                self._post(Arrived(vehicle.name, vehicle.trip.destination, vehicle.seats))
         self._show()
 
-    def _leave(self, destination: str) -> None:
-        arrives_s = self._second + ride_minutes(self._place, destination) * SECONDS_PER_MINUTE
-        self._trip = Trip(self._place, destination, self._second, arrives_s)
-        self._place, self._destination = ON_THE_ROAD, None
-        self._post(RideStarted(self._trip, tuple(self._seats)))
+    def _board(self, vehicle: Vehicle) -> None:
+        name = vehicle.name
+        coming = tuple(sorted(n for n, (going_in, _) in self._promises.items() if going_in == name))
+        if not vehicle.destination or not (vehicle.seats or coming):
+            self._vehicles[name] = Vehicle(name, vehicle.place, vehicle.seats)
+            return
+        on_foot = self._on_foot(vehicle.place)
+        waits_for = on_foot if self._is_the_last_way_home(vehicle) else coming
+        leaves_s = (vehicle.leaves_s or self._second + BOARDING_SECONDS) if vehicle.seats else None
+        undecided = any(number not in self._promises for number in on_foot)
+        if leaves_s and not waits_for and (not undecided or self._second >= leaves_s):
+            self._leave(vehicle, vehicle.destination)
+        else:
+            self._vehicles[name] = replace(vehicle, waits_for=waits_for, leaves_s=leaves_s)
 
-    def _park(self, place: str) -> None:
-        self._place, self._trip, self._destination = place, None, None
-        self._seats.clear()
+    def _on_foot(self, place: str) -> tuple[int, ...]:
+        here = (sibling for sibling in self._present.values() if sibling.place == place)
+        return tuple(sorted(sibling.number for sibling in here if not sibling.vehicle))
+
+    def _is_the_last_way_home(self, vehicle: Vehicle) -> bool:
+        alone = parked_at(vehicle.place, self._vehicles.values()) == (vehicle.name,)
+        return alone and vehicle.place != HOME and bool(self._on_foot(vehicle.place))
+
+    def _leave(self, vehicle: Vehicle, destination: str) -> None:
+        arrives_s = self._second + ride_minutes(vehicle.place, destination) * SECONDS_PER_MINUTE
+        trip = Trip(vehicle.place, destination, self._second, arrives_s)
+        self._vehicles[vehicle.name] = Vehicle(vehicle.name, ON_THE_ROAD, vehicle.seats, trip)
+        self._promises = {n: vow for n, vow in self._promises.items() if vow[0] != vehicle.name}
         self._show()
+        self._post(RideStarted(vehicle.name, trip, vehicle.seats))
 
     def _show(self) -> None:
-        self._post(CarView(self._place, tuple(self._seats), self._trip))
+        if (vehicles := tuple(self._vehicles.values())) != self._shown:
+            self._shown = vehicles
+            self._post(VehiclesView(vehicles))

@@ -4,6 +4,7 @@ from messages.clock import ClockView
 from messages.kinds import Post
 from messages.saves import SavedGame
 from messages.sky import SkyView
+from messages.together import GameJoined
 from rules.sky import moon_at, sun_at, weather_at, wetness
 
 SkyMail = ClockView
@@ -12,7 +13,7 @@ SkyMail = ClockView
 class Sky:
     """Sun, moon, weather and dew. It remembers nothing: all follows from clock and seed."""
 
-    def __init__(self, post: Post, game: SavedGame) -> None:
+    def __init__(self, post: Post, game: SavedGame | GameJoined) -> None:
         self._post = post
         self._seed = game.seed
 

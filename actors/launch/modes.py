@@ -26,6 +26,8 @@ from messages.errands import (
     Quit,
     SavesListed,
 )
+from messages.kinds import HOST
+from messages.room import Start
 from rules.saving import DEFAULT_SIBLING
 from rules.script import SCRIPT
 
@@ -93,6 +95,8 @@ async def _skip_title(player: Player, options: Options) -> None:
         listed = await player.ask(partial(ListSaves, checked=False), SavesListed)
         fresh = partial(NewGame, name=SCRIPT.save_names[0], siblings=(DEFAULT_SIBLING,))
         await player.ask(LoadNewest if listed.polaroids else fresh, Done)
+    if player.playing:
+        await player.do(Start(HOST))
 
 
 async def _demo(console: Console, display: Display) -> None:

@@ -20,9 +20,6 @@ def _state_of(thing: object) -> object:
 _ENCODER = msgspec.msgpack.Encoder(enc_hook=_state_of)
 
 
-def fingerprint(state: object) -> str:
-    return hashlib.blake2b(_ENCODER.encode(state), digest_size=8).hexdigest()
-
-
 def digest_of(desks: Iterable[Desk]) -> str:
-    return fingerprint({desk.name: desk.actor for desk in desks})
+    state = _ENCODER.encode({desk.name: desk.actor for desk in desks})
+    return hashlib.blake2b(state, digest_size=8).hexdigest()

@@ -15,22 +15,31 @@ from actors.runtime.router import Actor, Desk, Mail, Router, kinds_in
 from actors.runtime.tracing import Tracer
 from messages.clock import Tick
 from messages.errands import Answer, DigestTaken, Request, TakeDigest
-from messages.kinds import Message, Post
+from messages.kinds import Command, Message, Post
 from messages.saves import GameLoaded, LeaveGame, Saved, SavedGame, SaveFailed, SaveGame
+from messages.together import GameJoined
 from messages.world import World
 
 
 class Role(NamedTuple):
-    """A core actor: how to build it for a game, and what it hears."""
+    """A core actor: what it hears, and how to build it where the game is hosted and at a guest."""
 
-    build: Callable[[Post, SavedGame], Actor]
     mail: Mail
+    at_host: Callable[[Post, SavedGame], Actor] | None = None
+    at_guest: Callable[[Post, GameJoined], Actor] | None = None
+
+    def build(self, post: Post, game: GameLoaded | GameJoined | None) -> Actor | None:
+        if isinstance(game, GameLoaded):
+            return self.at_host and self.at_host(post, game.game)
+        return game and self.at_guest and self.at_guest(post, game)
 
 
 class Input(NamedTuple):
     sender: str
     message: Message
 
+
+_NEW_CAST = GameLoaded | GameJoined | LeaveGame
 
 Record = Callable[[int, list[Input], int], None]
 
@@ -87,12 +96,15 @@ class Engine:
         for sender, message in inputs:
             if isinstance(message, Request):
                 self._askers[message.ticket] = self._ports[sender][0]
-            elif isinstance(message, GameLoaded | LeaveGame):
-                self._recast(message if isinstance(message, GameLoaded) else None)
+            elif isinstance(message, Command) and not self._lookout.is_playing(message.sibling):
+                # It was on its way when that sibling, or the whole game, went.
+                continue
+            elif isinstance(message, _NEW_CAST):
+                self._recast(None if isinstance(message, LeaveGame) else message)
             await self.router.settle(sender, (message,))
             if isinstance(message, TakeDigest):
                 await self.router.settle("Engine", (DigestTaken(message.ticket, self.digest()),))
-            if isinstance(message, GameLoaded | LeaveGame) or self.saves_under_way:
+            if isinstance(message, _NEW_CAST) or self.saves_under_way:
                 # A letter's world must be the one it speaks of, whatever the next input does.
                 self._publish()
         if span_s and self.world:
@@ -118,15 +130,13 @@ class Engine:
             with suppress(trio.RunFinishedError):
                 self._thread.run_sync_soon(self._listening.unpark)
 
-    def _recast(self, loaded: GameLoaded | None) -> None:
+    def _recast(self, game: GameLoaded | GameJoined | None) -> None:
         self._publish()
-        self._lookout.begin(loaded)
-        self.router.seat(
-            lambda desk: loaded and self._roles[desk.name].build(desk.outbox.append, loaded.game)
-        )
+        self._lookout.begin(game)
+        self.router.seat(lambda desk: self._roles[desk.name].build(desk.outbox.append, game))
 
     def _stamp(self) -> tuple[int, int, float]:
-        return self.steps, self._lookout.clock.day, self._lookout.clock.minute
+        return self.steps, self._lookout.when.day, self._lookout.when.minute
 
     def _hear(self, message: Message) -> None:
         self._lookout.hear(message)
@@ -138,9 +148,10 @@ class Engine:
             if isinstance(message, SaveGame):
                 self.saves_under_way += 1
             elif isinstance(message, Saved | SaveFailed):
-                self.saves_under_way -= 1
-        clock = self._lookout.clock
-        self._outgoing += [(port, message, clock.day, clock.minute) for port in readers]
+                # A guest hears only how the host's saves end.
+                self.saves_under_way = max(0, self.saves_under_way - 1)
+        when = self._lookout.when
+        self._outgoing += [(port, message, when.day, when.minute) for port in readers]
 
     def _readers_of(self, kind: type[Message]) -> list[Port[Any]]:
         if kind not in self._readers:

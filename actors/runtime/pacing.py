@@ -4,6 +4,7 @@ import trio
 
 from actors.runtime.engine import Engine, Input
 from messages.errands import Done, PassTime
+from messages.kinds import HOST
 from rules.calendar import BEATS_PER_S
 
 BEAT_S = 1 / BEATS_PER_S
@@ -17,7 +18,8 @@ def _waits_in(inputs: list[Input]) -> list[PassTime]:
 
 async def run_in_real_time(engine: Engine) -> None:
     due = trio.current_time() + BEAT_S
-    waiting: list[PassTime] = []
+    # Each wait, and how many commands a guest had sent when it began.
+    waiting: list[tuple[PassTime, int]] = []
     while True:
         inputs = engine.inputs_nowait()
         if not inputs:
@@ -25,20 +27,26 @@ async def run_in_real_time(engine: Engine) -> None:
                 inputs = await engine.inputs()
         if inputs:
             await engine.step(inputs)
-            waiting += _waits_in(inputs)
-        beats = int((trio.current_time() - due) // BEAT_S) + 1
+            waiting += [
+                (wait, engine.world.sent if engine.world else 0) for wait in _waits_in(inputs)
+            ]
+        beats = int((trio.current_time() - due) / BEAT_S + 1 + 1e-6)
         if beats > 0:
             due += beats * BEAT_S
             await _play(engine, min(beats, CATCH_UP_BEATS))
-        for wait in waiting:
-            if beats > 0 or not wait.span_s:
+        for wait, sent in list(waiting):
+            confirmed = not engine.world or engine.world.confirmed >= min(sent, engine.world.sent)
+            if beats > 0 if wait.span_s else confirmed:
+                waiting.remove((wait, sent))
                 engine.answer(Done(wait.ticket))
-        waiting = [wait for wait in waiting if beats <= 0 and wait.span_s]
 
 
 async def _play(engine: Engine, beats: int) -> None:
     """Ticks until that much play time has passed, which a fast-forward fills with many ticks."""
     if not engine.world:
+        return
+    if engine.world.me != HOST:
+        await engine.step([], beats)
         return
     goal = engine.world.clock.played_beats + beats
     while (clock := engine.world.clock).rate and clock.played_beats < goal:

@@ -12,13 +12,12 @@ import trio
 from msgspec import Meta, Struct
 
 from actors.runtime.engine import Engine, Input
-from messages.clock import Pause, Resume, VoteToSkip
+from messages.clock import Pause, Resume
 from messages.errands import Quit
-from messages.kinds import Command, Errand
-from messages.lawns import PutDown
-from messages.ride import AskForRide
+from messages.kinds import Errand
+from messages.room import Connect, Disconnect, HandOver, Start
 from messages.saves import GameLoaded, LeaveGame, Saved, SaveFailed
-from messages.siblings import Connect, Disconnect, Move, Use
+from messages.together import GameJoined, GuestCommand, HostClockRead, HostSaid
 
 # Goes up whenever a change to the rules would make an older replay play out differently.
 VERSION = 1
@@ -27,19 +26,20 @@ _END = "end"
 _DEEPEST = 16
 
 Recorded = (
-    Move
-    | Use
-    | PutDown
-    | AskForRide
-    | VoteToSkip
+    GuestCommand
     | Pause
     | Resume
+    | Start
+    | HandOver
     | Connect
     | Disconnect
     | GameLoaded
     | LeaveGame
     | Saved
     | SaveFailed
+    | GameJoined
+    | HostSaid
+    | HostClockRead
 )
 
 
@@ -97,9 +97,6 @@ async def run_replay(engine: Engine, file: BinaryIO, *, real_time: bool) -> None
     due = trio.current_time()
     for step in read_steps(file):
         before = engine.world
-        siblings = len(before.siblings) if before else 0
-        if before and any(isinstance(m, Command) and m.sibling >= siblings for _, m in step.inputs):
-            raise ReplayError("That replay is damaged: it moves a sibling who is not there.")
         errands = [entry for entry in engine.inputs_nowait() if isinstance(entry.message, Errand)]
         if any(isinstance(entry.message, Quit) for entry in errands):
             return

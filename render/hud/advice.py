@@ -13,7 +13,7 @@ from rules.grass.plot import OPEN, plot_of
 from rules.grass.tools import PETROL_MOWER, TRIMMER, Tool, held_by
 from rules.ground import things
 from rules.ground.geometry import Point
-from rules.ground.places import HOME, PLACES
+from rules.ground.places import CAR, HOME, PLACES
 from rules.ground.walking import Posture
 from rules.sky import NIGHT_MINUTE
 
@@ -86,8 +86,10 @@ def _cut(world: World, mowing: str) -> Advice:
     tool = trimmer if (mown and trimmer.place == place) or mower.place != place else mower
     if tool.holder is None:
         why = "Now the edges." if mown else mowing if place == HOME else "Don't just stand there."
-        verb = "Unload" if tool.in_car else "Take"
-        return Advice(f"{why} {verb} {tool.kind.title}.", _car(world) if tool.in_car else _at(tool))
+        verb = "Unload" if tool.vehicle else "Take"
+        return Advice(
+            f"{why} {verb} {tool.kind.title}.", _car(world) if tool.vehicle else _at(tool)
+        )
     if tool is trimmer:
         return Advice("Trim along the edges. Hold Tab to see what you missed.")
     return Advice(mowing)
@@ -108,7 +110,7 @@ def _tool(world: World, name: str) -> Tool:
 
 
 def _lies_here(world: World, tool: Tool) -> bool:
-    return tool.place == world.siblings[world.me].place and tool.holder is None and not tool.in_car
+    return tool.place == world.siblings[world.me].place and tool.lies_about
 
 
 def _at(tool: Tool) -> Goal:
@@ -117,7 +119,7 @@ def _at(tool: Tool) -> Goal:
 
 def _car(world: World) -> Goal:
     place = PLACES[world.siblings[world.me].place]
-    return Goal((*place.car.ahead(0.6), 1.8), place.spots[things.CAR].point)
+    return Goal((*place.car.ahead(0.6), 1.8), place.spots[CAR].point)
 
 
 def _fixture(world: World, name: str) -> Goal:

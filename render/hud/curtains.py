@@ -46,7 +46,7 @@ class Curtains:
         self._lids.value = 1.0
 
     def draw(self, canvas: Canvas, world: World, second: float) -> None:
-        me, clock, trip = world.siblings[world.me], world.clock, world.car.trip
+        me, clock, trip = world.siblings[world.me], world.clock, world.trip_of(world.me)
         in_bed = me.posture is Posture.IN_BED
         black = 0.0
         if in_bed:

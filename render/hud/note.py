@@ -49,7 +49,7 @@ class Note:
             self._draw_note(canvas, self._shown.value)
         goal = advice.goal if advice else None
         if goal:
-            spot = self._lead(world.siblings[world.me].place, (eye.x, eye.y), goal)
+            spot = self._lead(world, (eye.x, eye.y), goal)
             self._marker = self._marker or tuple(Eased(part, rate=8) for part in spot)
             for eased, part in zip(self._marker, spot, strict=True):
                 eased.towards(part, canvas.dt)
@@ -69,8 +69,9 @@ class Note:
             canvas.write(self._words, 16 - _WIDTH / 2, 16 + (tall - height) / 2, _WORDS, INK)
             sign(canvas, _WIDTH / 2 - 16, height / 2 - 18)
 
-    def _lead(self, place: str, here: Point, goal: Goal) -> Spot:
+    def _lead(self, world: World, here: Point, goal: Goal) -> Spot:
         """The goal if it is in sight, or else the furthest turn on the way to it that is."""
+        place = world.siblings[world.me].place
         walls = walls_at(place)
         if not walls.block(here, goal.at[:2]):
             return goal.at
@@ -79,9 +80,8 @@ class Note:
             or self._way[0] != goal
             or math.dist(here, self._way[1]) > _NEW_WAY_AFTER_M
         ):
-            turns = [
-                turn for turn in path(place, here, goal.stand) or () if not walls.block(here, turn)
-            ]
+            route = path(world.obstacles_at(place), here, goal.stand) or ()
+            turns = [turn for turn in route if not walls.block(here, turn)]
             self._way = (goal, here, (*turns[-1], _DOORWAY_HEIGHT_M) if turns else goal.at)
         return self._way[2]
 

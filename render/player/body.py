@@ -10,15 +10,16 @@ from collections.abc import Callable
 
 from messages.kinds import Message
 from messages.siblings import Move
+from messages.world import World
 from render.easing import share
 from render.player.presses import Intent
 from render.scene.shot import Eye
 from rules.calendar import BEATS_PER_S
 from rules.grass.tools import ToolKind
 from rules.ground.geometry import Pose, turn_between
-from rules.ground.obstacles import obstacles_at
+from rules.ground.obstacles import Obstacles
 from rules.ground.places import PLACES
-from rules.ground.things import RESTING_ON
+from rules.ground.things import resting_on
 from rules.ground.walking import EYE_HEIGHT_M, Posture, Sibling, speed_m_s, steer, step
 
 TOOL_PITCH = -24.0
@@ -91,14 +92,14 @@ class Body:
         if taken and self.pitch + self._tilt > TOOL_PITCH:
             self._tilt = TOOL_PITCH - self.pitch
 
-    def steer(self, intent: Intent, dt: float) -> None:
+    def steer(self, intent: Intent, dt: float, world: World) -> None:
         self.look = (self.look + intent.turn) % 360
         self.pitch = max(-_STEEPEST_PITCH, min(_STEEPEST_PITCH, self.pitch + intent.tilt))
         self._driven |= intent.stirs
         if not self._driven or self._sibling.posture is not Posture.STANDING:
             return
         self.working = intent.working and self._tool is not None
-        self._walk(intent, dt)
+        self._walk(intent, dt, world.obstacles_at(self._sibling.place))
         self._since_told_s += dt
         if self._since_told_s >= 1 / BEATS_PER_S:
             self._since_told_s %= 1 / BEATS_PER_S
@@ -129,7 +130,7 @@ class Body:
             self._sent.append(self.pose)
             self._send(Move(self._sibling.number, *now, self._sibling.placed))
 
-    def _walk(self, intent: Intent, dt: float) -> None:
+    def _walk(self, intent: Intent, dt: float, obstacles: Obstacles) -> None:
         tool = self._tool
         # A mower waits for the eyes to come round to it, instead of swinging out to meet them.
         heading = steer(self.pose.heading, (self.look + self._turn) % 360, tool, dt)
@@ -149,7 +150,7 @@ class Body:
             x = y = 0.0
         self._velocity = (x, y)
         if x or y or abs(turn_between(self.pose.heading, heading)) > 1e-3:
-            start, obstacles = self.pose, obstacles_at(self._sibling.place)
+            start = self.pose
             self.pose = step(obstacles, start, (x * dt, y * dt), heading, tool)
             self._walked_m += math.dist(start.point, self.pose.point)
 
@@ -163,8 +164,8 @@ class Body:
         pose = sibling.pose
         if sibling.posture is Posture.IN_CAR:
             pose = Pose(pose.x, pose.y)
-        elif sibling.posture in RESTING_ON:
-            fixture = PLACES[sibling.place].fixture(RESTING_ON[sibling.posture], sibling.number)
+        elif under := resting_on(sibling):
+            fixture = PLACES[sibling.place].fixture(under, sibling.number)
             pose = fixture.rest or pose
         self._move_to(pose)
         pitch = TOOL_PITCH if self._tool else sibling.pitch

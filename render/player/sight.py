@@ -2,10 +2,10 @@
 
 import math
 
+from messages.world import World
 from render.scene.shot import Eye
-from rules.grass.tools import Tool
 from rules.ground.geometry import heading_to, turn_between
-from rules.ground.things import RESTING_ON, Thing, things_for, within_reach
+from rules.ground.things import Thing, resting_on, within_reach
 from rules.ground.walking import Sibling
 
 Spot = tuple[float, float, float]
@@ -27,12 +27,10 @@ def seen_from(eye: Eye, spot: Spot) -> Spot:
     )
 
 
-def thing_in_front(
-    sibling: Sibling, look: float, tools: tuple[Tool, ...], minute: float
-) -> Thing | None:
-    things = things_for(sibling, tools, minute)
-    if sibling.posture in RESTING_ON:
-        return next((thing for thing in things if thing.name == RESTING_ON[sibling.posture]), None)
+def thing_in_front(sibling: Sibling, look: float, world: World) -> Thing | None:
+    things = world.things_for(sibling)
+    if under := resting_on(sibling):
+        return next((thing for thing in things if thing.name == under), None)
 
     def degrees_off(thing: Thing) -> float:
         here, there = sibling.pose.point, thing.at[:2]

@@ -8,12 +8,12 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from messages.ride import Trip
 from render.scene.town.blocks import BLOCK_M, Corner
 from render.scene.town.street import HALF_ROAD_M
 from rules.calendar import BEATS_PER_S
 from rules.ground.geometry import Pose, heading_to, turn_between
 from rules.ground.places import PLACES
+from rules.ground.vehicles import Trip
 
 # In game seconds: from one stop sign to the next, and the wait at each.
 _LEG_S = 10 * BEATS_PER_S

@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from messages.ride import Trip
 from render.scene.kit.forms.shape import Floats
 from render.scene.passes.grass import Grass
 from render.scene.passes.scenery import Scenery, Stock
@@ -12,6 +11,7 @@ from render.scene.town.blocks import TOWN_FACING, blocks_round
 from render.scene.town.lots import own_pieces, surroundings
 from rules.ground.geometry import Box
 from rules.ground.places import ON_THE_ROAD, PLACES
+from rules.ground.vehicles import Trip
 
 _LOT_FOCUS = np.array([0, 3, 3], np.float32)
 _LOT_SHADOWS_M = 38.0
@@ -23,7 +23,7 @@ Setting = str | Trip | None
 
 def setting_of(shot: Shot) -> Setting:
     """Two shots with the same setting can share a stage."""
-    return shot.world.car.trip if shot.place == ON_THE_ROAD else shot.place
+    return shot.world.trip_of(shot.me) if shot.place == ON_THE_ROAD else shot.place
 
 
 class Stage:

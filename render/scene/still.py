@@ -5,18 +5,19 @@ import math
 from messages.clock import ClockView
 from messages.grandma import GazeView
 from messages.lawns import LawnView
-from messages.ride import CarView
+from messages.room import RoomView
 from messages.sky import SkyView
 from messages.work import WorkView
 from messages.world import World
 from render.scene.kit.forms.shape import Spot
 from render.scene.shot import Eye
 from rules.calendar import SECONDS_PER_MINUTE
-from rules.grass.lawn import Lawn
+from rules.grass.lawn import Lawn, stroke_of
 from rules.grass.plot import plot_of
 from rules.grass.tools import PETROL_MOWER, TOOL_KINDS, Tool
 from rules.ground.geometry import Pose, heading_to
-from rules.ground.places import PLACES
+from rules.ground.places import CAR, PLACES
+from rules.ground.vehicles import Vehicle
 from rules.sky import Weather, moon_at, sun_at
 
 _PHOTO_VIEW_DEG = 50
@@ -33,14 +34,18 @@ def still_world(
     ends = float(plot.ys[0]), float(plot.ys[-1])
     for done in range(passes):
         x, back = float(plot.xs[0]) + (done + 0.5) * (mower.width_m - 0.01), done % 2
-        lawn.stroke(Pose(x, ends[back], back * 180), Pose(x, ends[1 - back], back * 180), mower)
+        start, end = (Pose(x, ends[side], back * 180) for side in (back, 1 - back))
+        behind = (Pose(*at.ahead(-mower.reach_m), at.heading) for at in (start, end))
+        lawn.stroke(stroke_of(PETROL_MOWER, *behind))
     return World(
         save_id="",
+        name="",
         seed=0,
         clock=ClockView(day=1, second=round(minute * SECONDS_PER_MINUTE), played_beats=0),
         sky=SkyView(sun_at(minute), moon_at(minute), weather, 0.0, 0.0),
         siblings=(),
-        car=CarView(place),
+        room=RoomView(()),
+        vehicles=(Vehicle(CAR, place),),
         tools=tuple(Tool(name, place, PLACES[place].spots[name]) for name in TOOL_KINDS),
         lawns={place: LawnView(place, lawn.cut, lawn.bands())},
         blades={},

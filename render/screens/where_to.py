@@ -9,13 +9,15 @@ from render.player.presses import Input, Press
 from render.screens.menus import Menus
 from render.screens.sheet import Sheet
 from rules.calendar import clock_face
+from rules.grass.tools import to_load
 from rules.ground.places import HOME, PLACES, ride_minutes
 
 
 class WhereTo(Sheet):
-    def __init__(self, menus: Menus, world: World) -> None:
+    def __init__(self, menus: Menus, world: World, vehicle: str) -> None:
         super().__init__(menus, "Where to?")
         self._me, here = world.me, world.siblings[world.me].place
+        self._vehicle = vehicle
         booked = {job.client: job.minute for job in world.work.bookings}
         # The next job comes first, and then the way home.
         for place in dict.fromkeys([*booked, HOME, *PLACES]):
@@ -28,9 +30,11 @@ class WhereTo(Sheet):
                 ride = partial(self._ride, place)
                 self.widgets.append(Button(PLACES[place].title, ride, detail=detail))
         self.widgets.append(Button("Not yet", self.close))
-        left = [tool.kind.title for tool in world.tools if tool.place == here and not tool.in_car]
+        left = [
+            t.kind.title for t in to_load(world.tools, world.me, alone=len(world.siblings) == 1)
+        ]
         if here == HOME and left:
-            missing = f"{' and '.join(left)} {'is' if len(left) == 1 else 'are'} not in the car!"
+            missing = f"{' and '.join(left)} {'is' if len(left) == 1 else 'are'} not loaded!"
             self.complaint = f"Careful: {missing}"
             self.focus = len(self.widgets) - 1
 
@@ -38,5 +42,5 @@ class WhereTo(Sheet):
         super().handle(Press.PICK if happened is Press.USE else happened)
 
     def _ride(self, place: str) -> None:
-        self.menus.send(AskForRide(self._me, place))
+        self.menus.send(AskForRide(self._me, place, self._vehicle))
         self.close()

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Hashable, Iterator
 
+from render.scene.route import car_speed
 from render.scene.shot import Shot
 from render.sound.clips import machines, places
 from render.sound.ear import placed
@@ -57,7 +58,7 @@ class Surroundings:
 
 
 def _car(shot: Shot) -> Iterator[tuple[Hashable, Sound]]:
-    trip = shot.world.car.trip
-    speed = 1.0 if trip else 0.0
+    trip = shot.world.trip_of(shot.me)
+    speed = car_speed(trip, shot.second) if trip else 0.0
     yield "car", Sound(machines.car_engine(), 0.6 + 0.4 * speed, rate=0.75 + 0.6 * speed)
     yield "tyres", Sound(machines.tyres(), speed, rate=0.7 + 0.5 * speed)

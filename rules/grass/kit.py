@@ -3,18 +3,29 @@
 from msgspec.structs import replace
 
 from rules.grass.tools import TOOL_KINDS, Tool, blade_pose, held_by
+from rules.ground.geometry import Pose
 from rules.ground.obstacles import obstacles_at
 from rules.ground.places import HOME, ON_THE_ROAD, PLACES
 from rules.ground.walking import Sibling
 
+# Tools of which each sibling has one stand in a row this far apart, towards -x.
+_ROW_M = 1.0
 
-def _set_out(name: str, place: str) -> Tool:
-    return Tool(name, place, PLACES[place].spots[name])
+
+def _set_out(name: str, place: str, owner: int | None) -> Tool:
+    spot = PLACES[place].spots[name]
+    return Tool(name, place, replace(spot, x=spot.x - (owner or 0) * _ROW_M), owner=owner)
 
 
 class Kit:
     def __init__(self, place: str, along: tuple[str, ...]) -> None:
-        self.tools = tuple(_set_out(name, place if name in along else HOME) for name in TOOL_KINDS)
+        self._starts_at = {name: place if name in along else HOME for name in TOOL_KINDS}
+        shared = (name for name, kind in TOOL_KINDS.items() if not kind.one_each)
+        self.tools = tuple(_set_out(name, self._starts_at[name], None) for name in shared)
+
+    def equip(self, sibling: int) -> None:
+        own = (name for name, kind in TOOL_KINDS.items() if kind.one_each)
+        self.tools += tuple(_set_out(name, self._starts_at[name], sibling) for name in own)
 
     def held_by(self, sibling: int) -> Tool | None:
         return held_by(sibling, self.tools)
@@ -22,31 +33,41 @@ class Kit:
     def take(self, name: str, sibling: Sibling) -> Tool:
         """Returns the tool as it was found."""
         self.put_down(sibling)
-        found = next(tool for tool in self.tools if tool.name == name)
-        self._change(replace(found, holder=sibling.number, in_car=False))
+        found = next(t for t in self.tools if t.name == name and t.is_for(sibling.number))
+        self._change(replace(found, holder=sibling.number, vehicle=None))
         return found
 
     def put_down(self, sibling: Sibling) -> None:
         """Where the blade is, or at their feet if it could not be fetched from there."""
         if tool := self.held_by(sibling.number):
-            pose = blade_pose(sibling.pose, tool.kind)
-            stranded = obstacles_at(tool.place).block(sibling.pose.point, pose.point)
-            self._change(Tool(tool.name, tool.place, sibling.pose if stranded else pose))
+            pose: Pose = blade_pose(sibling.pose, tool.kind)
+            stranded = obstacles_at(tool.place, ()).block(sibling.pose.point, pose.point)
+            self._change(replace(tool, pose=sibling.pose if stranded else pose, holder=None))
 
-    def load(self, sibling: int) -> None:
+    def load(self, sibling: int, vehicle: str) -> None:
         if tool := self.held_by(sibling):
-            self._change(replace(tool, holder=None, in_car=True))
+            self._change(replace(tool, holder=None, vehicle=vehicle))
 
-    def drive_off(self, origin: str) -> None:
-        """From home only what was loaded comes along. Nothing is ever left at a client's."""
+    def drive_off(
+        self, vehicle: str, origin: str, riders: tuple[int, ...], *, last_out: bool
+    ) -> None:
+        """What was loaded comes along. At a client's so do the riders' own tools, and the last
+        to leave take everything, so that nothing is ever left there."""
+        self._starts_at = dict.fromkeys(TOOL_KINDS, HOME)
         for tool in self.tools:
-            if tool.place == origin and (tool.in_car or origin != HOME):
-                self._change(replace(tool, place=ON_THE_ROAD, holder=None, in_car=True))
+            packed = origin != HOME and (last_out or tool.owner in riders)
+            if tool.place == origin and (tool.vehicle == vehicle or packed):
+                self._change(replace(tool, place=ON_THE_ROAD, holder=None, vehicle=vehicle))
 
-    def unload(self, place: str) -> None:
+    def unload(self, vehicle: str, place: str) -> None:
         for tool in self.tools:
-            if tool.place == ON_THE_ROAD:
-                self._change(_set_out(tool.name, place))
+            if tool.vehicle == vehicle:
+                self._change(_set_out(tool.name, place, tool.owner))
+
+    def put_away(self) -> None:
+        self._starts_at = dict.fromkeys(TOOL_KINDS, HOME)
+        self.tools = tuple(_set_out(tool.name, HOME, tool.owner) for tool in self.tools)
 
     def _change(self, changed: Tool) -> None:
-        self.tools = tuple(changed if tool.name == changed.name else tool for tool in self.tools)
+        same = changed.name, changed.owner
+        self.tools = tuple(changed if (t.name, t.owner) == same else t for t in self.tools)

@@ -4,15 +4,16 @@ A cell is four bytes, ready to be a texture: HEIGHT in millimetres, LAY (0 for n
 the heading it was mown in), ZONE as in `plot`, and one spare.
 """
 
+import hashlib
 import math
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import numpy as np
 from msgspec import Meta, Struct
 from numpy.typing import NDArray
 
 from rules.grass.plot import NO_GRASS, OPEN, plot_of
-from rules.grass.tools import ToolKind
+from rules.grass.tools import TOOL_KINDS, blade_pose
 from rules.ground.geometry import Box, Pose
 from rules.ground.places import PLACES
 
@@ -33,6 +34,24 @@ MAX_SIDE_CELLS = 1024
 Cells = NDArray[np.uint8]
 _Side = Annotated[int, Meta(ge=1, le=MAX_SIDE_CELLS)]
 _Offset = Annotated[int, Meta(ge=-10_000, le=10_000)]
+
+
+class Stroke(NamedTuple):
+    """A blade's path in whole centimetres, so that every machine cuts the very same cells."""
+
+    tool: str
+    x_cm: _Offset
+    y_cm: _Offset
+    dx_cm: _Offset
+    dy_cm: _Offset
+    lay: Annotated[int, Meta(ge=1, le=255)]
+
+
+def stroke_of(tool: str, before: Pose, after: Pose) -> Stroke:
+    """The stroke of someone who steps from one pose to the other with that tool at work."""
+    start, end = (blade_pose(pose, TOOL_KINDS[tool]) for pose in (before, after))
+    x0, y0, x1, y1 = (round(metres * 100) for metres in (*start.point, *end.point))
+    return Stroke(tool, x0, y0, x1 - x0, y1 - y0, 1 + round(end.heading / 360 * 255) % 255)
 
 
 class LawnMemory(Struct, frozen=True):
@@ -73,11 +92,7 @@ class Lawn:
         return self._bands
 
     def memory(self) -> LawnMemory:
-        plot = plot_of(self.place)
-        heights, lays = self.cells[..., HEIGHT].tobytes(), self.cells[..., LAY].tobytes()
-        return LawnMemory(
-            plot.first_row, plot.first_column, len(plot.ys), len(plot.xs), heights, lays
-        )
+        return memory_of(self.place, self.cells)
 
     def grow(self) -> None:
         heights = self.cells[..., HEIGHT]
@@ -85,17 +100,18 @@ class Lawn:
         self.cells[heights >= STRIPES_FADE_MM, LAY] = 0
         self._recount()
 
-    def stroke(self, start: Pose, end: Pose, tool: ToolKind) -> float | None:
+    def stroke(self, stroke: Stroke) -> float | None:
         """Cuts along the blade's path. Returns the engine's load, 0 to 1, or None off the grass."""
+        tool = TOOL_KINDS[stroke.tool]
         plot, radius = plot_of(self.place), tool.width_m / 2
-        (x0, x1), (y0, y1) = sorted((start.x, end.x)), sorted((start.y, end.y))
+        x, y, dx, dy = (cm / 100 for cm in (stroke.x_cm, stroke.y_cm, stroke.dx_cm, stroke.dy_cm))
+        (x0, x1), (y0, y1) = sorted((x, x + dx)), sorted((y, y + dy))
         rows, columns = plot.window(Box(x0, y0, x1, y1).grown(radius))
         cells = self.cells[rows, columns]
-        dx, dy = end.x - start.x, end.y - start.y
-        length = math.hypot(dx, dy)
-        xs, ys = plot.xs[columns] - start.x, plot.ys[rows, None] - start.y
-        if length > 1e-6:
-            along = (xs * (dx / length**2) + ys * (dy / length**2)).clip(0, 1)
+        squared = dx * dx + dy * dy
+        xs, ys = plot.xs[columns] - x, plot.ys[rows, None] - y
+        if squared:
+            along = (xs * (dx / squared) + ys * (dy / squared)).clip(0, 1)
             xs, ys = xs - along * dx, ys - along * dy
         zones = cells[..., ZONE]
         reached = zones == OPEN if tool.wheeled else zones != NO_GRASS
@@ -106,7 +122,7 @@ class Lawn:
 
         cells[..., HEIGHT][swept] = CUT_MM
         if tool.wheeled:
-            cells[..., LAY][swept] = 1 + round(end.heading / 360 * 255) % 255
+            cells[..., LAY][swept] = stroke.lay
         self._tall_cells -= int(np.count_nonzero(heights > SHORT_MM))
         if self._tall_cells and self.cut >= ALL_CUT:
             self.cells[self.cells[..., HEIGHT] > SHORT_MM, HEIGHT] = CUT_MM
@@ -114,7 +130,7 @@ class Lawn:
         else:
             self._reband(rows)
         removed_mm = int(heights.sum()) - CUT_MM * len(heights)
-        fresh_cells = max(length, 0.1) * tool.width_m * 100
+        fresh_cells = max(math.sqrt(squared), 0.1) * tool.width_m * 100
         return min(1.0, removed_mm / (fresh_cells * (TALLEST_MM - CUT_MM)))
 
     def _recall(self, memory: LawnMemory) -> None:
@@ -150,3 +166,13 @@ class Lawn:
 def cells_from(place: str, bands: tuple[bytes, ...]) -> Cells:
     """The whole grid again, read-only, from the bands of a view."""
     return np.frombuffer(b"".join(bands), np.uint8).reshape(*plot_of(place).zones.shape, 4)
+
+
+def memory_of(place: str, cells: Cells) -> LawnMemory:
+    plot = plot_of(place)
+    heights, lays = cells[..., HEIGHT].tobytes(), cells[..., LAY].tobytes()
+    return LawnMemory(plot.first_row, plot.first_column, len(plot.ys), len(plot.xs), heights, lays)
+
+
+def digest_of(bands: tuple[bytes, ...]) -> str:
+    return hashlib.blake2b(b"".join(bands), digest_size=8).hexdigest()

@@ -56,7 +56,7 @@ def passes(place: str, cells: Cells, tool: ToolKind, lane: Lane) -> Iterator[Pas
 
     sign = 1 if lane.forwards else -1
     room = np.ones(len(along), bool)
-    for box in obstacles_at(place).boxes:
+    for box in obstacles_at(place, ()).boxes:
         low, side_low, high, side_high = box if lane.along_x else (box.y0, box.x0, box.y1, box.x1)
         if side_low - DECK_RADIUS_M < lane.at < side_high + DECK_RADIUS_M:
             ahead, behind = DECK_RADIUS_M, tool.reach_m + BODY_RADIUS_M + CELL_M / 2
@@ -76,11 +76,12 @@ def passes(place: str, cells: Cells, tool: ToolKind, lane: Lane) -> Iterator[Pas
 
 
 class Tufts:
-    """The tall cells that are left, for a trimmer to chase."""
+    """The tall cells that are left, for a tool to chase."""
 
-    def __init__(self, place: str, cells: Cells) -> None:
+    def __init__(self, place: str, cells: Cells, tool: ToolKind) -> None:
         plot = plot_of(place)
-        self._rows, self._columns = np.nonzero(cells[..., HEIGHT] > SHORT_MM)
+        in_reach = (cells[..., ZONE] == OPEN) | (not tool.wheeled)
+        self._rows, self._columns = np.nonzero((cells[..., HEIGHT] > SHORT_MM) & in_reach)
         self._points: NDArray[np.float64] = np.stack(
             [plot.xs[self._columns], plot.ys[self._rows]], axis=1
         )

@@ -45,10 +45,10 @@ class Obstacles:
 
 
 @cache
-def obstacles_at(place: str) -> Obstacles:
-    """The siblings travel together, so the car is always parked where they are."""
+def obstacles_at(place: str, parked: tuple[str, ...]) -> Obstacles:
+    """With these vehicles parked there."""
     lot = PLACES[place]
-    return Obstacles([*lot.solids(), *lot.limits(), lot.car_box])
+    return Obstacles([*lot.solids(), *lot.limits(), *map(lot.parking_box, parked)])
 
 
 @cache

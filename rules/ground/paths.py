@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rules.ground.geometry import Point, Pose
-from rules.ground.obstacles import obstacles_at, walls_at
+from rules.ground.obstacles import Obstacles
 from rules.ground.walking import BODY_RADIUS_M, NARROWEST_M
 
 _BERTH_M = BODY_RADIUS_M + 0.001
@@ -21,8 +21,8 @@ Floats = NDArray[np.float64]
 
 
 @cache
-def _boxes(place: str) -> Floats:
-    return np.array(obstacles_at(place).boxes, float)
+def _boxes(obstacles: Obstacles) -> Floats:
+    return np.array(obstacles.boxes, float)
 
 
 def _holding(boxes: Floats, points: Floats) -> NDArray[np.bool_]:
@@ -32,15 +32,15 @@ def _holding(boxes: Floats, points: Floats) -> NDArray[np.bool_]:
 
 
 @cache
-def _corners(place: str) -> Floats:
+def _corners(obstacles: Obstacles) -> Floats:
     """A shortest path bends only at the corners of what it goes round."""
-    rounded = _boxes(place) + _OUTWARDS * _BERTH_M
+    rounded = _boxes(obstacles) + _OUTWARDS * _BERTH_M
     corners = np.concatenate([rounded[:, pair] for pair in ((0, 1), (0, 3), (2, 1), (2, 3))])
-    return corners[~_holding(_boxes(place) + _OUTWARDS * NARROWEST_M, corners).any(axis=1)]
+    return corners[~_holding(_boxes(obstacles) + _OUTWARDS * NARROWEST_M, corners).any(axis=1)]
 
 
-def _in_sight(place: str, start: Point, ends: Floats) -> NDArray[np.bool_]:
-    boxes, origin = _boxes(place), np.array([start])
+def _in_sight(obstacles: Obstacles, start: Point, ends: Floats) -> NDArray[np.bool_]:
+    boxes, origin = _boxes(obstacles), np.array([start])
     wide = boxes + _OUTWARDS * NARROWEST_M
     held = _holding(wide, np.concatenate([origin, ends]) if len(ends) == 1 else origin)
     x0, y0, x1, y1 = np.where(held.sum(axis=0)[:, None], boxes + _OUTWARDS * _SQUEEZE_M, wide).T
@@ -54,16 +54,16 @@ def _in_sight(place: str, start: Point, ends: Floats) -> NDArray[np.bool_]:
 
 
 @lru_cache(maxsize=2048)
-def _corners_in_sight(place: str, point: Point) -> list[Point]:
-    corners = _corners(place)
-    return [(x, y) for x, y in corners[_in_sight(place, point, corners)].tolist()]
+def _corners_in_sight(obstacles: Obstacles, point: Point) -> list[Point]:
+    corners = _corners(obstacles)
+    return [(x, y) for x, y in corners[_in_sight(obstacles, point, corners)].tolist()]
 
 
-def path(place: str, start: Point, goal: Point) -> list[Point] | None:
+def path(obstacles: Obstacles, start: Point, goal: Point) -> list[Point] | None:
     """The points to walk through, ending at `goal`, or None where there is no way."""
-    if _in_sight(place, start, np.array([goal]))[0]:
+    if _in_sight(obstacles, start, np.array([goal]))[0]:
         return [goal]
-    last_corners = set(_corners_in_sight(place, goal))
+    last_corners = set(_corners_in_sight(obstacles, goal))
     done: set[Point] = set()
     frontier: list[tuple[float, float, Point, tuple[Point, ...]]] = [(0.0, 0.0, start, ())]
     while frontier:
@@ -72,7 +72,7 @@ def path(place: str, start: Point, goal: Point) -> list[Point] | None:
             return [*route, goal]
         if point not in done:
             done.add(point)
-            for corner in _corners_in_sight(place, point):
+            for corner in _corners_in_sight(obstacles, point):
                 if corner not in done:
                     so_far_m = walked_m + math.dist(point, corner)
                     estimate_m = so_far_m + math.dist(corner, goal)
@@ -80,12 +80,15 @@ def path(place: str, start: Point, goal: Point) -> list[Point] | None:
     return None
 
 
-def stances(place: str, target: Point, distance_m: float, heading: float) -> Iterator[Pose]:
-    """Where one could stand facing `target` from that far, the closest to `heading` first."""
+def stances(
+    obstacles: Obstacles, walls: Obstacles, target: Point, distance_m: float, heading: float
+) -> Iterator[Pose]:
+    """Where one could stand facing `target` from that far, the closest to `heading` first.
+
+    None of `walls` is between the two.
+    """
     for turn in (0, 25, -25, 50, -50, 90, -90, 135, -135, 180):
         facing = (heading + turn) % 360
         spot = Pose(*target, facing).ahead(-distance_m)
-        if obstacles_at(place).fits(spot, BODY_RADIUS_M) and not walls_at(place).block(
-            spot, target
-        ):
+        if obstacles.fits(spot, BODY_RADIUS_M) and not walls.block(spot, target):
             yield Pose(*spot, facing)

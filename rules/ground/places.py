@@ -21,6 +21,10 @@ WALL_THICKNESS = 0.16
 BORDER_THICKNESS = {"fence": 0.12, "hedge": 0.7}
 CAR_WIDTH = 1.8
 CAR_LENGTH = 4.3
+CAR = "car"
+VAN = "van"
+# Width and length.
+VEHICLE_SIZES = {CAR: (CAR_WIDTH, CAR_LENGTH), VAN: (1.9, 4.8)}
 
 
 class Data(Struct, frozen=True, forbid_unknown_fields=True):
@@ -141,9 +145,11 @@ class Place(Data, frozen=True):
     house: House
     lawn: tuple[tuple[Point, ...], ...]
     grass_cm: int
+    # Where each vehicle parks.
     car: Pose
+    van: Pose
     photo: PhotoSpot
-    # Where siblings step out of the car or come round, and where each tool is set down.
+    # Where siblings step out of a vehicle or come round, and where each tool is set down.
     spots: dict[str, Pose]
     fixtures: tuple[Fixture, ...]
     shady: bool = False
@@ -152,9 +158,11 @@ class Place(Data, frozen=True):
     patches: tuple[Patch, ...] = ()
     props: tuple[Prop, ...] = ()
 
-    @property
-    def car_box(self) -> Box:
-        return box_around(self.car, CAR_WIDTH, CAR_LENGTH)
+    def parking(self, vehicle: str) -> Pose:
+        return self.car if vehicle == CAR else self.van
+
+    def parking_box(self, vehicle: str) -> Box:
+        return box_around(self.parking(vehicle), *VEHICLE_SIZES[vehicle])
 
     def indoors(self, pose: Pose) -> bool:
         return any(room.box.holds(pose.x, pose.y) for room in self.house.rooms)

@@ -2,8 +2,9 @@
 
 import math
 from enum import StrEnum
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from rules.grass.tools import ToolKind
 from rules.ground.geometry import Point, Pose, turn_between
@@ -22,13 +23,17 @@ CARRY_M_S = 2.4
 DECK_RADIUS_M = 0.34
 SNAP_DEG = 7.0
 
-# So that uneven frames are never mistaken for an impossible move, the host lets steps run this
-# much faster than the rules, use up this much idle time, and get this far ahead of the clock.
+# So that uneven frames and a stalled Wi-Fi are never mistaken for an impossible move, the host lets
+# steps run this much faster than the rules, catch up on this much time, and get this far ahead.
 SPEED_ALLOWANCE = 1.15
-MOVE_CREDIT_S = 1.5
+MOVE_CREDIT_S = 15.0
 MOVE_ADVANCE_S = 0.6
+LONGEST_STEP_S = 1.0
 
 _SUBSTEP_M = 0.1
+
+
+Pitch = Annotated[float, Meta(ge=-90, le=90)]
 
 
 class Posture(StrEnum):
@@ -38,18 +43,20 @@ class Posture(StrEnum):
     IN_CAR = "in_car"
 
 
-class Sibling(Struct, frozen=True):
+class Sibling(Struct, frozen=True, omit_defaults=True):
     number: int
     name: str
     place: str
     pose: Pose
     posture: Posture = Posture.STANDING
-    pitch: float = 0.0
+    pitch: Pitch = 0.0
     # Holding the mower's bar or the trimmer's trigger.
     working: bool = False
     connected: bool = True
     # Goes up whenever the game moves them itself. A move made before that is out of date.
     placed: int = 0
+    # What they sit in, while IN_CAR.
+    vehicle: str | None = None
 
     @property
     def in_the_house(self) -> bool:
@@ -109,17 +116,22 @@ def could_step(obstacles: Obstacles, start: Point, end: Point) -> bool:
 def pay_for_step(paid_until_s: float, now_s: float, takes_s: float) -> float | None:
     """The play time up to which steps are paid for after this one, or None if it is too fast."""
     paid_until_s = max(paid_until_s, now_s - MOVE_CREDIT_S) + takes_s / SPEED_ALLOWANCE
-    return paid_until_s if paid_until_s <= now_s + MOVE_ADVANCE_S else None
+    return (
+        paid_until_s
+        if paid_until_s <= now_s + MOVE_ADVANCE_S and takes_s <= LONGEST_STEP_S
+        else None
+    )
 
 
 def free_ground_near(obstacles: Obstacles, wanted: Pose, taken: list[Point]) -> Pose:
     """`wanted`, or the closest spot in a straight line from it where nobody stands."""
+    buried = not obstacles.fits(wanted.point, 0.01)
     for ring in range(12):
         for eighth in range(8 if ring else 1):
             point = Pose(wanted.x, wanted.y, eighth * 45).ahead(ring * 0.35)
             if (
                 obstacles.fits(point, BODY_RADIUS_M)
-                and not obstacles.block(wanted.point, point)
+                and (buried or not obstacles.block(wanted.point, point))
                 and all(math.dist(point, other) > 2 * BODY_RADIUS_M for other in taken)
             ):
                 return Pose(*point, wanted.heading)

@@ -8,6 +8,7 @@ from actors.runtime.engine import Engine
 from actors.runtime.pacing import run_in_real_time
 from actors.wiring import CORE
 from messages.clock import Pause, Resume
+from messages.room import Start
 from messages.saves import GameLoaded, SavedGame, SessionPart
 from messages.siblings import Use
 
@@ -18,6 +19,7 @@ async def engine(nursery):
     engine.start(nursery)
     nursery.start_soon(run_in_real_time, engine)
     engine.enter("test", GameLoaded("id", SavedGame("Test", 1, SessionPart(("Louis",)))))
+    engine.enter("test", Start(0))
     await trio.testing.wait_all_tasks_blocked()
     return engine
 

@@ -45,7 +45,7 @@ from tests.persistence.player import DATA, NAME, SAVES, Player, game_on, pixels_
 
 def parts_on(day):
     game = game_on(day)
-    parts = (game.clock, game.session, game.work, game.portrait, game.phone, game.lawns)
+    parts = (game.clock, game.session, game.work, game.portrait, game.phone, game.lawns, game.room)
     return [PartHandedIn(part) for part in parts]
 
 

@@ -5,6 +5,7 @@ import pytest
 from actors.console.player import CannotError
 from messages.siblings import Move, Use
 from rules.ground.geometry import Pose
+from rules.ground.walking import MOVE_CREDIT_S, SPRINT_M_S
 
 
 async def step(sibling, x, y, placed=None):
@@ -24,10 +25,10 @@ async def test_a_step_through_a_wall_is_corrected(louis):
 async def test_nobody_outruns_a_sprint(louis):
     await louis.legs.walk_to(Pose(-24, -6))
     await louis.wait("60")
-    x = -24
-    while x < 24 and await step(louis, x + 1, -6):
-        x += 1
-    assert -24 + 7 <= x <= -24 + 12
+    metres = 0
+    while metres < 200 and await step(louis, -23 - metres % 2, -6):
+        metres += 1
+    assert SPRINT_M_S * MOVE_CREDIT_S <= metres <= SPRINT_M_S * MOVE_CREDIT_S * 1.25
 
 
 async def test_a_step_from_before_being_moved_is_ignored(louis):

@@ -24,7 +24,7 @@ class Walker:
         for _ in range(beats):
             self.follow()
             for _ in range(frames_a_beat):
-                self.body.steer(intent, 1 / 30 / frames_a_beat)
+                self.body.steer(intent, 1 / 30 / frames_a_beat, self.louis.player.world)
                 self.body.glide(1 / 30 / frames_a_beat)
             while self._unheard:
                 self.sent.append(self._unheard.pop(0))

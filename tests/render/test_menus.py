@@ -194,7 +194,7 @@ async def test_the_car_asks_where_to_and_warns_of_tools_left_behind(rig, househo
     rig.do(Press.USE)
     assert rig.labels == ["Mrs. Higgins", "The Parkers", "Not yet"]
     assert rig.top.widgets[0].detail == "15 minutes away · booked for 8:00"
-    assert "Harold's mower and the trimmer are not in the car" in rig.top.complaint
+    assert "Harold's mower and the trimmer are not loaded" in rig.top.complaint
     rig.click("The Parkers")
     assert rig.take(AskForRide) == [AskForRide(0, "parkers")]
 

@@ -5,19 +5,24 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from rules.grass.grading import grade_for, inspect
-from rules.grass.lawn import CUT_MM, HEIGHT, LAY, SHORT_MM, ZONE, Lawn, cells_from
+from rules.grass.lawn import CUT_MM, HEIGHT, LAY, SHORT_MM, ZONE, Lawn, cells_from, stroke_of
 from rules.grass.plot import EDGE
 from rules.grass.tools import TOOL_KINDS
 from rules.ground.geometry import Pose
 
-MOWER, TRIMMER = TOOL_KINDS["petrol_mower"], TOOL_KINDS["trimmer"]
+MOWER, TRIMMER = "petrol_mower", "trimmer"
 poses = st.builds(Pose, st.floats(-30, 30), st.floats(-12, 22), st.floats(0, 360))
+
+
+def blade_path(start, end, tool):
+    behind = (Pose(*at.ahead(-TOOL_KINDS[tool].reach_m), at.heading) for at in (start, end))
+    return stroke_of(tool, *behind)
 
 
 def mown(tool, spacing=0.5, heading=lambda lane: 90 + 180 * (lane % 2)):
     lawn = Lawn("higgins")
     for lane, y in enumerate(np.arange(0, 11, spacing)):
-        lawn.stroke(Pose(-12, y), Pose(12, y, heading(lane)), tool)
+        lawn.stroke(blade_path(Pose(-12, y), Pose(12, y, heading(lane)), tool))
     return lawn
 
 
@@ -25,7 +30,7 @@ def mown(tool, spacing=0.5, heading=lambda lane: 90 + 180 * (lane % 2)):
 def test_any_strokes_keep_the_count_the_view_and_the_memory_true(strokes):
     lawn = Lawn("parkers")
     for stroke in strokes:
-        load = lawn.stroke(*stroke)
+        load = lawn.stroke(blade_path(*stroke))
         assert load is None or 0 <= load <= 1
     grass = lawn.cells[..., ZONE] > 0
     assert lawn.cut == pytest.approx((lawn.cells[..., HEIGHT][grass] <= SHORT_MM).mean())
@@ -36,9 +41,9 @@ def test_any_strokes_keep_the_count_the_view_and_the_memory_true(strokes):
 def test_a_pass_is_as_wide_as_the_mower_and_loads_it_only_once():
     lawn = Lawn("home")
     stroke = Pose(-6, 2), Pose(-6, 7), MOWER
-    assert lawn.stroke(*stroke) == 1
+    assert lawn.stroke(blade_path(*stroke)) == 1
     assert (lawn.cells[40, :, HEIGHT] == CUT_MM).sum() == 6
-    assert lawn.stroke(*stroke) == 0
+    assert lawn.stroke(blade_path(*stroke)) == 0
 
 
 def test_the_edges_need_the_trimmer_and_the_stripes_need_the_mower():

@@ -11,12 +11,13 @@ from rules.ground.paths import path
 from rules.ground.places import PLACES, ride_minutes
 
 MOWER = TOOL_KINDS["petrol_mower"]
+BOTH = ("car", "van")
 
 
 @pytest.mark.parametrize("place", PLACES)
 @pytest.mark.parametrize("tool", [None, *TOOL_KINDS.values()], ids=["hands", *TOOL_KINDS])
 def test_the_host_accepts_every_honest_step_and_there_is_always_a_way_back(place, tool):
-    dice, obstacles, lot = random.Random(place), obstacles_at(place), PLACES[place]
+    dice, obstacles, lot = random.Random(place), obstacles_at(place, BOTH), PLACES[place]
     for pose in [*(fixture.stand for fixture in lot.fixtures), lot.spots["car"]]:
         for _ in range(25):
             look, aside = dice.uniform(0, 360), dice.choice([0, 0, 90, 180])
@@ -26,18 +27,18 @@ def test_the_host_accepts_every_honest_step_and_there_is_always_a_way_back(place
                 heading = walking.steer(pose.heading, look, tool, 1 / 20)
                 before, pose = pose, walking.step(obstacles, pose, by, heading, tool)
                 assert walking.could_step(obstacles, before.point, pose.point)
-            assert path(place, pose.point, lot.spots["car"].point)
+            assert path(obstacles, pose.point, lot.spots["car"].point)
 
 
 @pytest.mark.parametrize("place", PLACES)
 def test_every_spot_can_be_stood_on(place):
     lot = PLACES[place]
     for pose in [*lot.spots.values(), *(fixture.stand for fixture in lot.fixtures)]:
-        assert obstacles_at(place).fits(pose.point, walking.BODY_RADIUS_M)
+        assert obstacles_at(place, BOTH).fits(pose.point, walking.BODY_RADIUS_M)
 
 
 def test_a_mower_stops_with_its_deck_at_the_fence():
-    pose = walking.step(obstacles_at("higgins"), Pose(-4, 4, 180), (0, -6), 180, MOWER)
+    pose = walking.step(obstacles_at("higgins", ()), Pose(-4, 4, 180), (0, -6), 180, MOWER)
     assert math.isclose(pose.ahead(MOWER.reach_m)[1], 0.16 + walking.DECK_RADIUS_M, abs_tol=0.02)
 
 

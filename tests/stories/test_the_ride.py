@@ -18,7 +18,9 @@ async def test_a_ride_takes_its_minutes_in_real_time(household, louis, place, se
     (arrived,) = await louis.heard(Arrived)
     assert arrived.minute - left == pytest.approx(seconds / 2)
     assert (louis.me.place, louis.me.posture) == (place, Posture.STANDING)
-    assert {(tool.place, tool.in_car) for tool in household.world.tools} == {(place, False)}
+    assert {(t.place, t.vehicle) for t in household.world.tools if t.owner is None} == {
+        (place, None)
+    }
 
 
 async def test_a_skipped_ride_is_quick_and_arrives_at_the_same_minute(household, louis):
@@ -61,7 +63,7 @@ async def test_a_tool_that_was_not_loaded_stays_at_home(household, louis):
     await louis.player.do(AskForRide(0, "higgins"))
     await household.next(Arrived)
     places = {tool.name: tool.place for tool in household.world.tools}
-    assert places == {"petrol_mower": "home", "trimmer": "higgins"}
+    assert places == {"petrol_mower": "home", "reel_mower": "home", "trimmer": "higgins"}
 
 
 async def test_a_loaded_tool_can_be_taken_out_again(household, louis):
@@ -77,7 +79,11 @@ async def test_someone_on_the_road_at_two_is_brought_home(household, louis):
     await louis.skip()
     await household.next(PassedOut)
     await household.pass_time(game_minutes=60)
-    assert (louis.me.place, household.world.car.place, household.minute) == ("home", "home", 600)
+    assert (louis.me.place, household.world.vehicles[0].place, household.minute) == (
+        "home",
+        "home",
+        600,
+    )
     assert await louis.heard(Arrived) == []
 
 

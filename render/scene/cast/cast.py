@@ -18,8 +18,9 @@ from render.scene.shot import Shot
 from render.scene.town.street import ROAD_Z
 from rules.grass.tools import Tool, blade_pose, held_by
 from rules.ground.geometry import Pose, heading_to, turn_between
-from rules.ground.places import FAR_KERB_Y, NEAR_KERB_Y, ON_THE_ROAD, PLACES, Place
-from rules.ground.things import RESTING_ON
+from rules.ground.places import FAR_KERB_Y, NEAR_KERB_Y, PLACES, Place
+from rules.ground.things import resting_on
+from rules.ground.vehicles import Vehicle
 from rules.ground.walking import EYE_HEIGHT_M, Posture, Sibling
 
 _WHEEL_GRIPS: tuple[Spot, Spot] = ((-0.165, 0, 0.07), (0.165, 0, 0.07))
@@ -40,31 +41,25 @@ def _tool_shape(name: str) -> Shape:
 
 
 def car_matrix(shot: Shot) -> Floats | None:
-    """Where the car stands in this picture, if it is in it."""
-    car = shot.world.car
-    if shot.place != ON_THE_ROAD:
-        return _standing(PLACES[shot.place].car) if car.place == shot.place else None
+    """Where the vehicle stands that these eyes are in, if they are in one."""
+    vehicle = shot.world.vehicle_of(shot.me)
+    return _placed(vehicle, shot) if vehicle else None
+
+
+def _placed(car: Vehicle, shot: Shot) -> Floats:
     if car.trip is None:
-        return placing(z=ROAD_Z)
+        return _standing(PLACES[car.place].parking(car.name))
     pose, speed = car_pose(car.trip, shot.second), car_speed(car.trip, shot.second)
     surge = (car_speed(car.trip, shot.second + 6) - speed) * 12
     bounce = 0.005 * speed * math.sin(shot.time_s * 9)
     return placing(pose.x, pose.y, ROAD_Z + bounce, pose.heading, surge)
 
 
-def _seat(shot: Shot, number: int | None) -> int:
-    seats = shot.world.car.seats
-    return seats.index(number) if number is not None and number in seats else 0
-
-
 def eye_matrix(shot: Shot, car: Floats | None) -> Floats:
     eye = shot.eye
-    aboard = shot.place == ON_THE_ROAD or any(
-        sibling.number == shot.me and sibling.posture is Posture.IN_CAR
-        for sibling in shot.world.siblings
-    )
-    if aboard and car is not None:
-        return car @ placing(*cars.SEAT_EYES[_seat(shot, shot.me)], eye.heading, eye.pitch)
+    if car is not None and (vehicle := shot.world.vehicle_of(shot.me)):
+        seat = cars.SEAT_EYES[vehicle.seats.index(shot.me)]
+        return car @ placing(*seat, eye.heading, eye.pitch)
     return placing(eye.x, eye.y, eye.z, eye.heading, eye.pitch)
 
 
@@ -89,8 +84,11 @@ class Cast:
         self.casters: list[Drawn] = []
 
         here = [s for s in shot.world.siblings if s.connected and s.place == shot.place]
-        if car is not None:
-            self._car(car, [s for s in here if not self._place or s.posture is Posture.IN_CAR])
+        for vehicle in shot.world.vehicles:
+            if car is not None and shot.me in vehicle.seats:
+                self._car(vehicle, car)
+            elif self._place and vehicle.place == shot.place:
+                self._car(vehicle, _placed(vehicle, shot))
         if self._place:
             self._lot(self._place, here)
 
@@ -98,8 +96,8 @@ class Cast:
         inside = bool(where and self._place and self._place.indoors(where))
         self.drawn += (Drawn(mesh, matrix, 0, inside) for mesh, matrix in parts)
 
-    def _car(self, car: Floats, riders: list[Sibling]) -> None:
-        shot, models, trip = self._shot, self._models, self._shot.world.car.trip
+    def _car(self, vehicle: Vehicle, car: Floats) -> None:
+        shot, models, trip = self._shot, self._models, vehicle.trip
         far_m = math.dist(car[:3, 3], self._camera.at)
         self.drawn.append(
             Drawn(models(cars.grandmas_car), car, (far_m - 2) * DETAIL if far_m > 2 else 0)
@@ -111,14 +109,14 @@ class Cast:
         wheel = car @ placing(*cars.STEERING_HUB, 0, cars.STEERING_RAKE_DEG, turned)
         self._add([(models(cars.steering_wheel), wheel)])
         for tool in shot.world.tools:
-            if tool.in_car:
+            if tool.vehicle == vehicle.name:
                 stowed = placing(-0.2, -0.5, cars.RACK_Z)
                 if not tool.kind.wheeled:
                     stowed = placing(0.3, 0.1, cars.RACK_Z, -10, tool_model(tool.name).at_rest[1])
                 self._add([(models(_tool_shape, tool.name), car @ stowed)])
-        for rider in riders:
-            seat, looks = _seat(shot, rider.number), SIBLINGS[rider.number]
-            if rider.number != shot.me:
+        for seat, rider in enumerate(vehicle.seats):
+            looks = SIBLINGS[rider]
+            if rider != shot.me:
                 x, y, z = cars.SEAT_EYES[seat]
                 hips = car @ placing(x, y, z - 0.06 - _SEATED_EYE_M * _RIDER_SCALE)
                 hips[:3, :3] *= _RIDER_SCALE
@@ -133,7 +131,7 @@ class Cast:
     def _lot(self, place: Place, here: list[Sibling]) -> None:
         shot, world = self._shot, self._shot.world
         for tool in world.tools:
-            if tool.place == shot.place and tool.holder is None and not tool.in_car:
+            if tool.place == shot.place and tool.lies_about:
                 lift, pitch, roll = tool_model(tool.name).at_rest
                 self._tool(tool, tool.pose, placing(z=lift, pitch=pitch, roll=roll))
         for sibling in here:
@@ -202,7 +200,7 @@ class Cast:
             self.specks.append(air.footing(self._light, ground, 0.55, 0.5, 1.7))
 
     def _rester(self, sibling: Sibling, place: Place) -> None:
-        fixture = place.fixture(RESTING_ON[sibling.posture], sibling.number)
+        fixture = place.fixture(resting_on(sibling) or "", sibling.number)
         rest, seated = fixture.rest or sibling.pose, sibling.posture is Posture.ON_BENCH
         if seated:
             # They all share the one bench.

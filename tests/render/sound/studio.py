@@ -4,7 +4,7 @@ import numpy as np
 
 from messages.clock import ClockView
 from messages.grandma import GazeView
-from messages.ride import CarView
+from messages.room import RoomView
 from messages.sky import SkyView
 from messages.work import WorkView
 from messages.world import World
@@ -15,6 +15,7 @@ from render.sound.mixer import BLOCK_S, Mixer
 from rules.grass.tools import PETROL_MOWER, Tool
 from rules.ground.geometry import Pose
 from rules.ground.places import HOME
+from rules.ground.vehicles import Vehicle
 from rules.ground.walking import Sibling
 from rules.sky import Weather, moon_at, sun_at
 
@@ -41,11 +42,13 @@ def shot_at(
     second = hour * 3600
     world = World(
         save_id="test",
+        name="Test",
         seed=1,
         clock=ClockView(1, int(second), 0),
         sky=SkyView(sun_at(hour * 60), moon_at(hour * 60), weather, 0, 0),
         siblings=(Sibling(0, "Louis", place, pose), Sibling(1, "Mia", HOME, mia, working=working)),
-        car=CarView(place, trip=trip),
+        room=RoomView(()),
+        vehicles=(Vehicle("car", place, (0,) if trip else (), trip),),
         tools=(Tool(tool, HOME, Pose(*LAWN.ahead(1.4)), holder),),
         lawns={},
         blades=blades or {},

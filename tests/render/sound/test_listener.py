@@ -4,13 +4,13 @@ import numpy as np
 import pytest
 
 from messages.lawns import BladeView
-from messages.ride import Trip
 from render.sound.clips.machines import FULL_HZ, pull_cord
 from render.sound.clips.places import Ground
 from render.sound.footsteps import ground_at
 from rules.grass.tools import TRIMMER
 from rules.ground.geometry import Pose
 from rules.ground.places import HOME, ON_THE_ROAD, PLACES
+from rules.ground.vehicles import Trip
 from rules.sky import Weather
 from tests.render.sound.studio import HALL, Studio, band_db, level_db, strongest_hz
 

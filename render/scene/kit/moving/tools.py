@@ -7,7 +7,7 @@ from render.scene.kit.forms.palette import darker
 from render.scene.kit.forms.shape import Shape, Spot, join
 from render.scene.kit.forms.solids import ball, box, cushion, drum, lathe, rod
 from render.scene.kit.moving.cars import wheel
-from rules.grass.tools import PETROL_MOWER, TRIMMER
+from rules.grass.tools import PETROL_MOWER, REEL_MOWER, TRIMMER
 
 
 @dataclass(frozen=True)
@@ -73,4 +73,4 @@ def _trimmer() -> ToolModel:
 
 @cache
 def tool_model(name: str) -> ToolModel:
-    return {PETROL_MOWER: _mower, TRIMMER: _trimmer}[name]()
+    return {PETROL_MOWER: _mower, REEL_MOWER: _mower, TRIMMER: _trimmer}[name]()
