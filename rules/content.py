@@ -10,6 +10,10 @@ T = TypeVar("T")
 _DATA = files("rules") / "data"
 
 
+class Data(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """A table of a data file. A misspelt key is an error."""
+
+
 def read(name: str, schema: type[T]) -> T:
     """`data/<name>.toml`, checked against its schema."""
     return msgspec.toml.decode((_DATA / f"{name}.toml").read_bytes(), type=schema)

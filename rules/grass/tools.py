@@ -3,8 +3,9 @@
 from msgspec import Struct
 
 from rules import content
+from rules.content import Data
 from rules.ground.geometry import Pose
-from rules.ground.places import HOME, Data
+from rules.ground.places import HOME
 
 
 class ToolKind(Data, frozen=True):

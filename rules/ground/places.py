@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from msgspec import Struct
-
 from rules import content
+from rules.content import Data
 from rules.ground.geometry import Box, Point, Pose, box_around
+from rules.ground.people import Client
 
 HOME = "home"
 ON_THE_ROAD = "ride"
@@ -25,10 +25,6 @@ CAR = "car"
 VAN = "van"
 # Width and length.
 VEHICLE_SIZES = {CAR: (CAR_WIDTH, CAR_LENGTH), VAN: (1.9, 4.8)}
-
-
-class Data(Struct, frozen=True, forbid_unknown_fields=True):
-    """A table of a data file. A misspelt key is an error."""
 
 
 class PropKind(Data, frozen=True):
@@ -125,14 +121,6 @@ class Fixture(Data, frozen=True):
 class PhotoSpot(Data, frozen=True):
     at: tuple[float, float, float]
     towards: tuple[float, float, float]
-
-
-class Client(Data, frozen=True):
-    name: str
-    pay: int
-    booked_minute: int
-    # What they say at the door: for each grade, and for "unfinished" and "unbooked".
-    lines: dict[str, str]
 
 
 class Place(Data, frozen=True):

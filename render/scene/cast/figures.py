@@ -8,11 +8,28 @@ import numpy as np
 from render.scene.gl.mesh import Mesh
 from render.scene.kit.forms.shape import Floats, placing
 from render.scene.kit.moving import people
-from render.scene.kit.moving.people import ARM_M, HIP_Z, NECK_Z, SHOULDER, Looks
+from render.scene.kit.moving.heads import head
+from render.scene.kit.moving.people import ARM_M, HIP_Z, NECK_Z, SHOULDER, SIBLINGS
+from render.scene.kit.moving.tools import tool_shape
+from render.scene.town.street import ROAD_Z
+from rules.grass.tools import Tool
+from rules.ground.geometry import Pose
+from rules.ground.people import Looks
+from rules.ground.places import FAR_KERB_Y, NEAR_KERB_Y
 
 Parts = Iterable[tuple[Mesh, Floats]]
 # The mesh of `make(*arguments)`, built the first time that it is asked for.
 Models = Callable[..., Mesh]
+
+
+def standing(pose: Pose) -> Floats:
+    """On the ground, which is lower in the road."""
+    return placing(*pose.point, ROAD_Z if FAR_KERB_Y < pose.y < NEAR_KERB_Y else 0.02, pose.heading)
+
+
+def tool_mesh(models: Models, tool: Tool) -> Mesh:
+    """A sibling's own is in their colour."""
+    return models(tool_shape, tool.name, None if tool.owner is None else SIBLINGS[tool.owner].top)
 
 
 def _reaching(shoulder: Floats, hand: Floats) -> Floats:
@@ -38,7 +55,7 @@ def figure(
 ) -> Parts:
     """`swing` is the stride's, from -1 to 1. `hands` is where in the world the two fists go."""
     yield models(people.torso, looks), hips
-    yield models(people.head, looks), hips @ placing(0, 0, NECK_Z, turn, nod)
+    yield models(head, looks, False), hips @ placing(0, 0, NECK_Z, turn, nod)
     for number, side in enumerate((-1, 1)):
         kick = 85 if seated else side * swing * 36
         thigh = hips @ placing(side * 0.115, pitch=kick)
@@ -46,7 +63,9 @@ def figure(
         yield models(people.thigh, looks), thigh
         yield models(people.shin, looks), thigh @ placing(z=-HIP_Z / 2, pitch=knee)
         lift = -55 if seated else -88 - side * swing * 34
-        arm = hips @ placing(side * SHOULDER[0], *SHOULDER[1:], 0, lift) @ placing(heading=side * 7)
+        arm = (
+            hips @ placing(side * SHOULDER[0], *SHOULDER[1:], 0, lift) @ placing(heading=side * 11)
+        )
         yield models(people.arm, looks), _reaching(arm[:3, 3], hands[number]) if hands else arm
 
 

@@ -123,6 +123,12 @@ def disc(colour: Colour, width: float, height: float, middle: Spot, sides: int =
     return polygon(colour, _circle(sides)[:, [0, 2, 1]] * (-width / 2, 0, height / 2) + middle)
 
 
+def ring(colour: Colour, radius: float, width: float, sides: int = 12) -> Shape:
+    """An upright hoop that faces +y, round the origin."""
+    circle = _circle(sides)[[*range(sides), 0]][:, [0, 2, 1]]
+    return lattice(colour, [circle * (radius - width), circle * radius], 2 * radius)
+
+
 def sheet(colour: Colour, ground: Box, z: float, step: float | Point = 100.0) -> Shape:
     """Level ground, cut into tiles so that haze and lamplight can vary across it."""
     x0, y0, x1, y1 = ground

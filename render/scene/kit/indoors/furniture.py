@@ -50,6 +50,14 @@ def bed(colour: Colour = "blue") -> Shape:
     )
 
 
+def quilted_sleeper(colour: Colour) -> Shape:
+    """The hump that someone makes in a bed, from the pillow."""
+    return join(
+        cushion(colour, (0.74, 1.3, 0.34), (0, 0.86, 0.42), 0.15),
+        cushion(paler(colour, 0.7), (0.8, 0.26, 0.34), (0, 0.28, 0.44), 0.11),
+    )
+
+
 def _fronts(colour: Colour, width: float, height: float, spots: list[tuple[float, ...]]) -> Shape:
     """Drawers or cupboard doors, each with its knob."""
     knob = ball("gold", 0.022, (0, 0.025, height - 0.1))

@@ -53,19 +53,19 @@ def _running_gear(sides: int) -> Shape:
 @cache
 def parked_car(colour: Colour) -> Shape:
     body = ((-2.08, 0.28), (2.08, 0.28), (2.08, 0.8), (1.0, 0.93), (-1.9, 0.93), (-2.08, 0.84))
-    cabin = ((-1.45, 0.93), (0.95, 0.93), (0.4, 1.44), (-1.05, 1.44))
-    pillars = (((0.95, 0.93), (0.4, 1.45)), ((-0.3, 0.93), (-0.3, 1.45)), (cabin[0], cabin[3]))
+    glass = ((-1.45, 0.93), (0.95, 0.93), (0.4, 1.44), (-1.05, 1.44))
+    pillars = (((0.95, 0.93), (0.4, 1.45)), ((-0.3, 0.93), (-0.3, 1.45)), (glass[0], glass[3]))
     return join(
         extrusion(colour, body, -0.87, 0.87),
-        extrusion(darker("glass", 0.35), cabin, -0.76, 0.76).graded(0.8, 1.3),
+        extrusion(darker("glass", 0.35), glass, -0.76, 0.76).graded(0.8, 1.3),
         box(colour, (1.62, 1.58, 0.07), (0, -0.33, 1.43), 0.92),
         *(rod(colour, 0.06, (0.75, *low), (0.75, *high)).paired() for low, high in pillars),
         _running_gear(8),
     )
 
 
-def _cabin() -> Shape:
-    leather, dash = paler("terracotta", 0.25), "cream"
+def cabin(leather: Colour, dash: Colour, roof_z: float, length: float) -> Shape:
+    """Four seats and the dashboard. `length` is from the pedals back."""
     seat = join(
         cushion(leather, (0.64, 0.56, 0.2), (0, 0.12, 0.42)),
         cushion(leather, (0.64, 0.16, 0.56), (0, -0.24, 0.52)).finished(Finish.STRIPES),
@@ -87,15 +87,15 @@ def _cabin() -> Shape:
         card("steel", 0.12, 0.02, (-0.45, 0, 0.87)),
     )
     return join(
-        box("cocoa", (1.6, 3.0, 0.1), (0, -0.55, 0.3)),
+        box("cocoa", (1.6, length, 0.1), (0, 0.95 - length / 2, 0.3)),
         box("cocoa", (1.6, 0.1, 0.4), (0, 0.9, 0.35)),
         seat.scattered([(x, y, 0) for x, y, _ in SEAT_EYES]),
         cushion(dash, (1.64, 0.38, 0.28), (0, 0.82, 0.72), 0.04),
         controls.at(0, 0.622, 0, 180),
         rod("black", 0.03, STEERING_HUB, (STEERING_HUB[0], 0.75, 0.86)),
-        box(dash, (0.04, 2.9, 0.5), (0.8, -0.55, 0.44)).paired(),
+        box(dash, (0.04, length - 0.1, 0.5), (0.8, 0.95 - length / 2, 0.44)).paired(),
         box(leather, (0.08, 0.5, 0.06)).scattered([(0.75, 0.1, 0.72), (0.75, -0.9, 0.72)]).paired(),
-        rod("steel", 0.01, (0, 0.58, _ROOF_Z), (0, 0.6, 1.56)),
+        rod("steel", 0.01, (0, 0.58, roof_z), (0, 0.6, 1.56)),
         cushion("charcoal", (0.24, 0.03, 0.075), (0, 0.6, 1.5), 0.012),
         card("glass", 0.21, 0.05, (0, 0, 1.512)).graded(0.8, 1.35).at(0, 0.583, 0, 180),
         rod("white", 0.002, (0.02, 0.6, 1.5), (0.02, 0.6, 1.42)),
@@ -127,7 +127,7 @@ def grandmas_car() -> Shape:
         box("pine", (1.2, 0.1, 0.03)).scattered([(0, -y * 0.4, RACK_Z - 0.03) for y in range(5)]),
         lathe("steel", ((0.02, 0), (0.008, 0.05), (0.02, 0.08), (0, 0.1)), (0, 1.88, 0.88), 5),
         _running_gear(14),
-        _cabin(),
+        cabin(paler("terracotta", 0.25), "cream", _ROOF_Z, 3.0),
     )
 
 

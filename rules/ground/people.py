@@ -1,0 +1,32 @@
+"""The people who are not siblings, as a place's data describes them."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from rules.content import Data
+
+
+class Looks(Data, frozen=True):
+    """Colours of the palette, and parts that the scene's kit knows by name."""
+
+    top: str
+    trousers: str
+    skin: str
+    hair: str
+    hairdo: str
+    outfit: str = "shirt"
+    wears: tuple[str, ...] = ()
+
+
+class Client(Data, frozen=True):
+    name: str
+    looks: Looks
+    pay: int
+    booked_minute: int
+    # They ring only a company that is thought of at least this well.
+    reputation: Annotated[int, Meta(ge=10, le=100)]
+    # What is particular about the job.
+    note: str
+    # What they say at the door: for each grade, and for "unfinished" and "unbooked".
+    lines: dict[str, str]
