@@ -37,7 +37,10 @@ class Renderer:
         from render.sound.soundscape import Soundscape
 
         self._sound = None if offscreen else Soundscape()
-        self._front = Front(port.send, new_ticket, Scene(), self._sound, watching=watching)
+        copy = self._window.set_clipboard_text
+        self._front = Front(
+            port.send, new_ticket, Scene(), self._sound, copy=copy, watching=watching
+        )
 
     async def run(self) -> None:
         try:

@@ -46,7 +46,7 @@ class Session:
         engine.start(nursery)
         nursery.start_soon(run_in_fake_time, engine)
         nursery.start_soon(keeper.run)
-        self.front = Front(self.port.send, new_ticket, NoScene(), None, watching=False)
+        self.front = Front(self.port.send, new_ticket, NoScene(), None, copy=print, watching=False)
         self.front.see(None)
 
     @property
@@ -97,6 +97,8 @@ async def hud_ms(data_dir):
     async with trio.open_nursery() as nursery:
         session = Session(nursery, data_dir)
         await session.until(lambda: session.top.widgets[0].label == "Continue")
+        session.front.handle(Press.PICK)
+        await session.until(lambda: session.top.heading)
         session.front.handle(Press.PICK)
         await session.until(lambda: session.front.playing)
         nursery.cancel_scope.cancel()

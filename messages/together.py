@@ -11,12 +11,12 @@ from messages.clock import ClockView, Cuckoo, DayStarted, PassedOut, VoteToSkip
 from messages.errands import Answer, Request
 from messages.grandma import CallRang, GazeView, PortraitSpoke
 from messages.kinds import Errand, Message, SiblingNumber, View
-from messages.lawns import LawnFinished, PutDown, ToolsView, ToolTaken
+from messages.lawns import LawnFinished, LoadTool, PutDown, ToolsView, ToolTaken
 from messages.ride import Arrived, AskForRide, LeaveNow, PlanRide, RideStarted, VehiclesView
 from messages.room import GameStarted, RoomView, SetReady, SiblingJoined, SiblingLeft
 from messages.saves import Day, Saved, SaveFailed, Seed
 from messages.siblings import Move, Refused, SiblingView, Thought, Use
-from messages.work import ClientSpoke, JobPaid, WorkView
+from messages.work import ClientSpoke, JobPaid, Knock, WorkView
 from rules.grass.lawn import LawnMemory, Stroke
 
 # All that a host accepts from a guest.
@@ -37,6 +37,8 @@ SharedEvent = (
     | Arrived
     | ToolTaken
     | LawnFinished
+    | LoadTool
+    | Knock
     | ClientSpoke
     | JobPaid
     | PortraitSpoke

@@ -4,10 +4,11 @@ import logging
 from collections.abc import Callable
 
 from messages.errands import Answer, Quit, SettingsShown
-from messages.kinds import HOST, Post
-from messages.room import Start
+from messages.kinds import Post
+from messages.room import GameStarted, SiblingJoined
 from messages.saves import GameLoaded, PhotoTaken, Saved, SaveFailed, SaveGame
 from messages.settings import Settings
+from messages.together import DoorShown, GameJoined, PhotoArrived, SentToTitle, StrangerKnocked
 from messages.world import World
 from render.mail import Heard
 from render.paper.canvas import Canvas
@@ -18,6 +19,8 @@ from render.scene.shot import Shot
 from render.scene.title import title_shot
 from render.screens.menus import Menus
 from render.screens.title import Title
+from render.screens.together.room import Room
+from render.screens.together.stranger import StrangerNote
 from render.sound.soundscape import Cue, Soundscape
 from rules.ground.places import HOME
 from rules.saving import NIGHT_PHOTO_MINUTE, SavePoint
@@ -34,12 +37,22 @@ class Front:
         scene: Scene,
         sound: Soundscape | None,
         *,
+        copy: Callable[[str], None],
         watching: bool,
     ) -> None:
-        """When `watching`, the game plays itself and the only thing to do is to quit."""
+        """When `watching`, the game plays itself and the only thing to do is to quit.
+
+        `copy` puts text on the clipboard.
+        """
         self.settings = Settings()
-        self.menus = Menus(send, new_ticket, self._play)
+        self.menus = Menus(send, new_ticket, self._play, copy)
+        self.stranger = StrangerNote(self.menus)
+        # There is a world from the room on, and playing once the host has started it.
         self.playing: Playing | None = None
+        self._world: World | None = None
+        self._room: Room | None = None
+        self._title: Title | None = None
+        self._farewell = ""
         self._send = send
         self._scene, self._sound, self._canvas = scene, sound, Canvas()
         self._watching = watching
@@ -51,16 +64,21 @@ class Front:
         return self.playing is not None and not self.menus.screens and not self._watching
 
     def see(self, world: World | None) -> None:
+        if (world and world.save_id) != (self._world and self._world.save_id):
+            self._forget_the_game()
+        self._world = world
         if world is None:
-            if self.playing:
-                self.playing = None
-                self.menus.close_all()
-            if not self.menus.screens and not self._watching:
-                self.menus.open(Title(self.menus))
-        elif self.playing and self.playing.world.save_id == world.save_id:
+            self._show_title()
+        elif self.playing:
             self.playing.see(world)
-        else:
-            self._begin(world)
+        elif world.room.started:
+            self.menus.close_all()
+            self.playing, self._room = Playing(world, self.menus, self._play), None
+        elif not self._room:
+            # It still needs a world while it fades out.
+            self._room = Room(self.menus, lambda: self._world or world)
+            self.menus.open(self._room)
+        self.menus.update()
 
     def hear(self, message: Heard, world: World | None, step: int, minute: float) -> None:
         """A message, with the world at the end of the step that it was sent in."""
@@ -69,15 +87,29 @@ class Front:
                 self.settings = settings
             case Answer():
                 self.menus.hear(message)
+            case DoorShown():
+                self.menus.door = message
+                self.menus.update()
+            case StrangerKnocked():
+                self._play(Cue.KNOCK)
+            case SentToTitle(reason=reason):
+                self._farewell = reason
             case _ if world is None:
                 pass
-            case GameLoaded():
-                self._begin(world)
-                self._send(Start(HOST))
+            case GameLoaded() | GameJoined():
+                self._forget_the_game()
+                self._farewell, self._photos = "", {}
+                self.see(world)
+            case GameStarted():
+                if not self.playing:
+                    self.see(world)
             case SaveGame():
                 self._photograph(message, world, step)
+            case PhotoArrived(step=saved_step, pixels=pixels):
+                self._keep_photo(saved_step, pixels)
             case _ if self.playing is None:
-                pass
+                if isinstance(message, SiblingJoined):
+                    self._play(Cue.DOORBELL)
             case Saved(step=saved_step, day=day):
                 self.playing.hud.cards.saved(self._photos.get(saved_step), day)
                 self._play(Cue.CLICK)
@@ -93,10 +125,15 @@ class Front:
         elif happened is Press.CLOSE_WINDOW:
             if self.playing:
                 self.playing.quit()
+            elif self._room:
+                self._room.leave(Quit())
             else:
                 self._send(Quit())
+        elif self.stranger.handle(happened):
+            pass
         elif self.menus.screens:
             self.menus.screens[-1].handle(happened)
+            self.menus.update()
         elif self.playing:
             self.playing.handle(happened)
 
@@ -107,6 +144,7 @@ class Front:
     def pass_time(self, seconds: float) -> None:
         """Runs down subtitles and cards, and sways the grass."""
         self._time_s += seconds
+        self.menus.pass_time(seconds)
         if self.playing:
             self.playing.pass_time(seconds)
 
@@ -130,11 +168,18 @@ class Front:
                 prompt = thing and thing.prompt
                 self.playing.hud.draw(self._canvas, shot, prompt, playing=not self.menus.screens)
             self.menus.draw(self._canvas)
+            self.stranger.draw(self._canvas)
 
-    def _begin(self, world: World) -> None:
+    def _forget_the_game(self) -> None:
+        self.playing = self._world = self._room = self._title = None
         self.menus.close_all()
-        self.playing = Playing(world, self.menus, self._play)
-        self.playing.hud.cards.woke(world.clock.day)
+
+    def _show_title(self) -> None:
+        if not self._title and not self._watching:
+            self._title = Title(self.menus)
+            self.menus.open(self._title)
+        if self._title and self._farewell:
+            self._title.farewell, self._farewell = self._farewell, ""
 
     def _play(self, cue: Cue, *, calls: int = 1) -> None:
         if self._sound:
@@ -155,4 +200,7 @@ class Front:
             logging.getLogger(__name__).warning("The save's photo could not be taken.")
             pixels = None
         self._send(PhotoTaken(step, pixels))
+        self._keep_photo(step, pixels)
+
+    def _keep_photo(self, step: int, pixels: bytes | None) -> None:
         self._photos = dict([*self._photos.items(), (step, pixels)][-_PHOTOS_KEPT:])

@@ -5,8 +5,10 @@ from messages.errands import Answer, SettingsShown
 from messages.grandma import CallRang, PortraitSpoke
 from messages.lawns import LawnFinished, LoadTool
 from messages.ride import Arrived, RideStarted
+from messages.room import GameStarted, SiblingJoined, SiblingLeft
 from messages.saves import GameLoaded, Saved, SaveFailed, SaveGame
 from messages.siblings import Refused, Thought
+from messages.together import DoorShown, GameJoined, PhotoArrived, SentToTitle, StrangerKnocked
 from messages.work import ClientSpoke, JobPaid, Knock
 
 News = (
@@ -23,5 +25,9 @@ News = (
     | RideStarted
     | Arrived
     | DayStarted
+    | SiblingJoined
+    | SiblingLeft
 )
-Heard = News | GameLoaded | SaveGame | Saved | SaveFailed | SettingsShown | Answer
+_Games = GameLoaded | GameJoined | GameStarted | SentToTitle
+_Saves = SaveGame | PhotoArrived | Saved | SaveFailed
+Heard = News | _Games | _Saves | DoorShown | StrangerKnocked | SettingsShown | Answer

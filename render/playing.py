@@ -2,13 +2,16 @@
 
 from msgspec.structs import replace
 
-from messages.clock import Pause, VoteToSkip
+from messages.clock import Pause
 from messages.errands import Quit
+from messages.kinds import HOST
 from messages.lawns import PutDown
 from messages.siblings import Use
 from messages.world import World
+from render.company import others, parked_here
 from render.easing import Eased, share
 from render.hud.hud import Hud, PlayCue
+from render.hud.waiting import boarding_offer, skip_offer
 from render.player.body import Body
 from render.player.presses import Input, Intent, Press
 from render.player.sight import thing_in_front
@@ -16,10 +19,9 @@ from render.scene.shot import Shot
 from render.screens.menus import Menus
 from render.screens.pause import PauseMenu
 from render.screens.where_to import WhereTo
-from render.wording import unsaved_warning
+from render.wording import leaving_warning
 from rules.calendar import BEATS_PER_S
 from rules.grass.tools import held_by
-from rules.ground.places import ON_THE_ROAD
 from rules.ground.things import Thing
 from rules.ground.vehicles import VEHICLE_TITLES
 from rules.ground.walking import Posture
@@ -51,7 +53,8 @@ class Playing:
         self._body.follow(world.siblings[me], held and held.kind)
         if world.blades.get(me) != before.blades.get(me):
             self._since_stroke_s = 0.0
-        if world.siblings[me].placed != before.siblings[me].placed:
+        vehicle_left = len(parked_here(world)) < len(parked_here(before))
+        if world.siblings[me].placed != before.siblings[me].placed or vehicle_left:
             for screen in self._menus.screens:
                 if isinstance(screen, WhereTo):
                     screen.close()
@@ -59,8 +62,10 @@ class Playing:
             self._paused = world.clock.paused
             if self._paused:
                 self._open_pause_menu()
-            else:
+            elif not others(world):
                 self._menus.close(self._pause_menu)
+        if others(before) and not others(world) and self._pause_menu in self._menus.screens:
+            self._menus.send(Pause(me))
 
     def handle(self, happened: Input) -> None:
         """Input that no menu is there to take."""
@@ -68,8 +73,10 @@ class Playing:
         held = held_by(me.number, self.world.tools)
         if happened is Press.BACK:
             self._pause()
-        elif happened is Press.SKIP and me.place == ON_THE_ROAD:
-            send(VoteToSkip(me.number))
+        elif happened is Press.SKIP and (skip := skip_offer(self.world)):
+            send(skip.command)
+        elif happened is Press.RIDE and (boarding := boarding_offer(self.world)):
+            send(boarding.command)
         elif happened is Press.PUT_DOWN and held:
             self._body.tell()
             send(PutDown(me.number))
@@ -82,7 +89,7 @@ class Playing:
 
     def quit(self) -> None:
         """The window's close button."""
-        if unsaved_warning(self.world):
+        if leaving_warning(self.world):
             self._pause()
             self._pause_menu.leave(Quit())
         else:
@@ -134,7 +141,8 @@ class Playing:
     def _pause(self) -> None:
         if self._pause_menu not in self._menus.screens:
             self._open_pause_menu()
-            self._menus.send(Pause(self.world.me))
+            if self.world.me == HOST:
+                self._menus.send(Pause(HOST))
 
     def _open_pause_menu(self) -> None:
         if self._pause_menu not in self._menus.screens:

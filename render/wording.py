@@ -1,6 +1,10 @@
-"""How figures and places are written for the player."""
+"""How figures, places and people are written for the player."""
 
+from collections.abc import Iterable, Sequence
+
+from messages.kinds import HOST
 from messages.world import World
+from render.company import others
 from rules.ground.places import HOME, PLACES
 from rules.saving import WORTH_A_WARNING_S, SavePoint
 
@@ -20,9 +24,38 @@ def mid_sentence(place: str) -> str:
     return title[0].lower() + title[1:] if place == HOME or title.startswith("The ") else title
 
 
-def door_of(place: str) -> str:
+def _whose(place: str) -> str:
     name = mid_sentence(place)
-    return f"{name}' door" if name.endswith("s") else f"{name}'s door"
+    return f"{name}'" if name.endswith("s") else f"{name}'s"
+
+
+def at_place(place: str) -> str:
+    return "at home" if place == HOME else f"at {_whose(place)}"
+
+
+def to_place(place: str) -> str:
+    return "home" if place == HOME else f"to {_whose(place)}"
+
+
+def listed(things: Sequence[str]) -> str:
+    return " and ".join(filter(None, (", ".join(things[:-1]), *things[-1:])))
+
+
+def is_or_are(things: Sequence[str]) -> str:
+    return "is" if len(things) == 1 else "are"
+
+
+def names(world: World, siblings: Iterable[int]) -> str:
+    return listed([world.siblings[number].name for number in siblings])
+
+
+def leaving_warning(world: World) -> str | None:
+    """What a host should know before leaving. A guest has nothing to lose."""
+    if world.me != HOST:
+        return None
+    guests = listed([guest.name for guest in others(world)])
+    sent_home = guests and f"{guests} will be sent back to the title."
+    return " ".join(filter(None, (unsaved_warning(world), sent_home))) or None
 
 
 def unsaved_warning(world: World) -> str | None:
@@ -35,5 +68,5 @@ def unsaved_warning(world: World) -> str | None:
         return "This game has never been saved. All of it is lost."
     count, unit = (since_s // 60, "minute") if since_s >= 60 else (since_s, "second")
     ago = f"{count} {unit}{'' if count == 1 else 's'} ago"
-    where = _SAVED_AT.get(saved.reason) or f"at {door_of(saved.place)}"
+    where = _SAVED_AT.get(saved.reason) or f"{at_place(saved.place)} door"
     return f"Last saved {ago}, {where}. What happened since is lost."

@@ -2,9 +2,9 @@
 
 import math
 
-from messages.clock import Hurry
 from messages.world import World
 from render.easing import Eased, Notice
+from render.hud.waiting import boarding_offer, boarding_sign, hurry_sign, skip_offer
 from render.paper import stationery
 from render.paper.canvas import WHITE, Canvas
 from render.paper.lettering import HAND, MARKER, PRINT, Style
@@ -14,7 +14,7 @@ from rules.calendar import clock_face, weekday
 from rules.grass.plot import plot_of
 from rules.grass.tools import held_by
 from rules.ground.geometry import Box
-from rules.ground.places import ON_THE_ROAD, PLACES
+from rules.ground.places import PLACES
 from rules.ground.walking import Posture
 
 # Keys with a space between them, and what they do.
@@ -24,15 +24,19 @@ _DAY = Style(HAND, 20)
 _FIGURE = Style(MARKER, 24)
 _PROMPT = Style(HAND, 24)
 _HINT = Style(PRINT, 15)
+_SIGN = Style(HAND, 24, 480, most_lines=1)
+_SIGNS_Y = 130.0
 _BESIDE_THE_LAWN_M = 1.2
 _LEARNING_TO_WALK_S = 25
 
 
 def hints_for(world: World) -> tuple[Hint, ...]:
+    offers = (("R", boarding_offer(world)), ("F", skip_offer(world)))
+    return (*((key, offer.words) for key, offer in offers if offer), *_hints_on_foot(world))
+
+
+def _hints_on_foot(world: World) -> tuple[Hint, ...]:
     me, clock = world.siblings[world.me], world.clock
-    if me.place == ON_THE_ROAD:
-        voted = clock.hurry is Hurry.RIDE and world.me not in clock.missing
-        return (("F", "Enjoy the ride after all" if voted else "Skip the ride"),)
     if me.posture is not Posture.STANDING:
         return ()
     if held := held_by(world.me, world.tools):
@@ -41,23 +45,6 @@ def hints_for(world: World) -> tuple[Hint, ...]:
     if clock.played_s < _LEARNING_TO_WALK_S:
         return (("W A S D", "Walk"), ("Mouse", "Look"), ("Shift", "Run"))
     return ()
-
-
-def hurry_sign(world: World) -> str | None:
-    """That time is rushing by, or who has yet to agree to it."""
-    clock = world.clock
-    if clock.rate > 1:
-        return "Fast-forward"
-    if not clock.hurry or not clock.missing:
-        return None
-    if world.me in clock.missing:
-        wants = {
-            Hurry.RIDE: "skip the ride",
-            Hurry.NIGHT: "sleep",
-            Hurry.BENCH: "wait on the bench",
-        }
-        return f"Someone wants to {wants[clock.hurry]}"
-    return f"Waiting for {', '.join(world.siblings[number].name for number in clock.missing)}"
 
 
 def cut_underfoot(world: World) -> float | None:
@@ -75,6 +62,7 @@ class Gauges:
         self._prompt: Notice[str] = Notice(rate=18)
         self._hints: Notice[tuple[Hint, ...]] = Notice()
         self._hurry: Notice[str] = Notice()
+        self._boarding: Notice[str] = Notice()
         self._cut: Notice[float] = Notice()
         self._money: Eased | None = None
 
@@ -94,10 +82,16 @@ class Gauges:
             for row, hint in enumerate(reversed(self._hints.content)):
                 with canvas.at(18 - (1 - shown) * 30, canvas.height - 36 - row * 42, alpha=shown):
                     _hint(canvas, hint)
-        self._hurry.keep(hurry_sign(world))
-        if (shown := self._hurry.shown(canvas.dt)) and self._hurry.content:
-            with canvas.at(middle_x, 96, alpha=shown):
-                _hurry(canvas, self._hurry.content)
+        y = _SIGNS_Y
+        for notice, words, doodle in (
+            (self._hurry, hurry_sign(world), "forward"),
+            (self._boarding, boarding_sign(world), "car"),
+        ):
+            notice.keep(words)
+            if (shown := notice.shown(canvas.dt)) and notice.content:
+                with canvas.at(middle_x, y, alpha=shown):
+                    _sign(canvas, notice.content, doodle)
+                y += 48 * shown
         self._cut.keep(cut_underfoot(world))
         if (shown := self._cut.shown(canvas.dt)) and self._cut.content is not None:
             with canvas.at(max(middle_x, 560), 38 - (1 - shown) * 20, alpha=shown):
@@ -134,11 +128,11 @@ def _hint(canvas: Canvas, hint: Hint) -> None:
     canvas.write(words, keys_width + 18, 0, _HINT, PAPER)
 
 
-def _hurry(canvas: Canvas, words: str) -> None:
-    width = canvas.measure(words, _PROMPT)[0] + 74
+def _sign(canvas: Canvas, words: str, doodle: str) -> None:
+    width = canvas.measure(words, _SIGN)[0] + 74
     stationery.pill(canvas, 0, 0, width, 42)
-    canvas.doodle("forward", 30 - width / 2 + 3 * math.sin(canvas.time_s * 9), 0, 26, GOLD)
-    canvas.write(words, 56 - width / 2, 1, _PROMPT, WHITE)
+    canvas.doodle(doodle, 30 - width / 2 + 3 * math.sin(canvas.time_s * 9), 0, 28, GOLD)
+    canvas.write(words, 56 - width / 2, 1, _SIGN, WHITE)
 
 
 def _percent_cut(canvas: Canvas, cut: float) -> None:

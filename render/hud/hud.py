@@ -7,6 +7,7 @@ from messages.clock import Cuckoo, DayStarted
 from messages.grandma import CallRang, PortraitSpoke
 from messages.lawns import LawnFinished, LoadTool
 from messages.ride import Arrived, RideStarted
+from messages.room import SiblingJoined, SiblingLeft
 from messages.siblings import Refused, Thought
 from messages.work import ClientSpoke, JobPaid, Knock
 from messages.world import World
@@ -15,14 +16,19 @@ from render.hud.cards import Cards
 from render.hud.curtains import Curtains, yawns_by
 from render.hud.gauges import Gauges
 from render.hud.note import Note
+from render.hud.siblings import NameTags, Roll
 from render.hud.speech import Call, Speech
 from render.mail import News
 from render.paper.canvas import Canvas
 from render.scene.shot import Shot
 from render.sound.soundscape import CUCKOO_CALL_S, Cue
+from render.wording import dollars
 from rules.calendar import clock_face
+from rules.ground.places import PLACES
 
 _WINK_S = 0.8
+# The day's name makes way for someone who has walked this far.
+_UP_AND_ABOUT_M = 2.0
 
 
 class PlayCue(Protocol):
@@ -33,7 +39,9 @@ class Hud:
     def __init__(self, world: World, play: PlayCue) -> None:
         self.speech, self.cards = Speech(), Cards()
         self._curtains, self._gauges, self._note = Curtains(), Gauges(), Note()
+        self._roll, self._tags = Roll(), NameTags()
         self._play = play
+        self._wake(world)
         self._since_wink_s = self._since_cuckoo_s = math.inf
         self._cuckoo_calls = 0
         self._yawns = yawns_by(world.clock.minute)
@@ -54,6 +62,7 @@ class Hud:
             case PortraitSpoke(line=line, hearers=hearers):
                 self._since_wink_s = 0.0
                 if me.number in hearers:
+                    self.cards.day.keep(None)
                     self.speech.say("Grandma", line)
                     self._play(Cue.WINK)
             case ClientSpoke(client=client, line=line, hearers=hearers):
@@ -77,8 +86,13 @@ class Hud:
             case Knock(place=place):
                 if place == me.place:
                     self._play(Cue.KNOCK)
-            case JobPaid():
-                self.cards.paid(news)
+            case JobPaid(client=client, grade=grade, pay=pay):
+                if client == me.place:
+                    self.cards.paid(news)
+                else:
+                    self.speech.say(
+                        "", f"[{PLACES[client].title} paid {dollars(pay)}: grade {grade}]"
+                    )
                 self._play(Cue.CASH)
             case LawnFinished(place=place):
                 if place == me.place:
@@ -91,19 +105,27 @@ class Hud:
                 if me.number in riders:
                     self._curtains.cut()
                     self._play(Cue.CAR_DOOR)
-            case DayStarted(day=day, passed_out=passed_out):
+            case DayStarted(passed_out=passed_out):
                 self.speech = Speech()
-                self.cards.woke(day)
+                self._wake(world)
                 self._curtains.cut()
                 if passed_out:
                     self._curtains.come_round()
                     self.speech.say("", "(Ow. My neck. Why is it so bright?)")
+            case SiblingJoined(sibling=sibling, name=name):
+                if sibling != me.number:
+                    self.speech.say("", f"[{name} has joined you]")
+                    self._play(Cue.DOORBELL)
+            case SiblingLeft(name=name):
+                self.speech.say("", f"[{name} has left]")
             case _:
                 assert_never(news)
 
     def pass_time(self, seconds: float, world: World) -> None:
         self.speech.pass_time(seconds)
         self.cards.pass_time(seconds)
+        if math.dist(self._woke_at, world.siblings[world.me].pose.point) > _UP_AND_ABOUT_M:
+            self.cards.day.keep(None)
         self._since_wink_s += seconds
         self._since_cuckoo_s += seconds
         yawns, self._yawns = self._yawns, yawns_by(world.clock.minute)
@@ -113,8 +135,14 @@ class Hud:
 
     def draw(self, canvas: Canvas, shot: Shot, prompt: str | None, *, playing: bool) -> None:
         """`playing` is false under a menu."""
+        self._tags.draw(canvas, shot.world, shot.eye)
         self._curtains.draw(canvas, shot.world, shot.second)
         self._note.draw(canvas, shot.world, shot.eye, marked=playing and not shot.working)
         self._gauges.draw(canvas, shot.world, prompt, playing=playing)
+        self._roll.draw(canvas, shot.world)
         self.speech.draw(canvas)
         self.cards.draw(canvas)
+
+    def _wake(self, world: World) -> None:
+        self.cards.woke(world.clock.day)
+        self._woke_at = world.siblings[world.me].pose.point

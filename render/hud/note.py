@@ -9,7 +9,7 @@ from render.paper import stationery
 from render.paper.canvas import Canvas
 from render.paper.lettering import HAND, MARKER, Style
 from render.paper.stationery import DUSK, INK, RED, STICKY
-from render.player.sight import Spot, seen_from
+from render.player.sight import Spot, on_screen, seen_from
 from render.scene.shot import Eye
 from rules.ground.geometry import Point
 from rules.ground.obstacles import walls_at
@@ -88,11 +88,8 @@ class Note:
 
 def _draw_marker(canvas: Canvas, eye: Eye, spot: Spot, shown: float) -> None:
     """It bobs over the spot, or waits at the side of the view and points the way to turn."""
-    right, up, ahead = seen_from(eye, spot)
-    focal = canvas.height / 2 / math.tan(math.radians(eye.field_of_view / 2))
-    x, y = right * focal / max(ahead, 0.01), -up * focal / max(ahead, 0.01)
-    if ahead < 0:
-        x, y = math.copysign(canvas.width, right), 0.0
+    behind = math.copysign(canvas.width, seen_from(eye, spot)[0]), 0.0
+    x, y = on_screen(eye, spot, canvas.height) or behind
     beyond = math.hypot(x / (canvas.width * 0.42), y / (canvas.height * 0.36))
     turn = 90.0
     if beyond > 1:

@@ -71,6 +71,15 @@ def _phone(pencil: Pencil) -> None:
     pencil.dot(0, 0.28, 0.14)
 
 
+def _car(pencil: Pencil) -> None:
+    pencil.fill([(-0.7, 0), (-0.45, -0.6), (0.25, -0.6), (0.6, 0)])
+    pencil.fill([(-0.42, -0.12), (-0.3, -0.44), (0.15, -0.44), (0.33, -0.12)], ink=0)
+    pencil.line([(-0.75, 0.12), (0.75, 0.12)], 0.5)
+    for x in (-0.5, 0.5):
+        pencil.dot(x, 0.42, 0.32, ink=0)
+        pencil.dot(x, 0.42, 0.22)
+
+
 def _sun(pencil: Pencil) -> None:
     pencil.dot(0, 0, 0.45)
     for x, y in _round(8, lambda _: 1):
@@ -144,6 +153,7 @@ _DOODLES: dict[str, Callable[[Pencil], None]] = {
     "arrow": lambda pencil: pencil.line([(-0.3, -0.7), (0.45, 0), (-0.3, 0.7)], 0.42),
     "ball": _ball,
     "bin": _bin,
+    "car": _car,
     "creases": _creases,
     "die": _die,
     "eyelid": _eyelid,
@@ -154,9 +164,13 @@ _DOODLES: dict[str, Callable[[Pencil], None]] = {
     "moon": _moon,
     "phone": _phone,
     "ring": _ring,
+    "smile": lambda pencil: pencil.line(
+        [(n / 5 * 0.8, 0.35 - 0.5 * (n / 5) ** 2) for n in range(-5, 6)], 0.28
+    ),
     "star": lambda pencil: pencil.fill(_round(10, lambda n: 0.48 if n % 2 else 1)),
     "sun": _sun,
     "tear": _tear,
+    "tick": lambda pencil: pencil.line([(-0.7, 0.1), (-0.2, 0.6), (0.75, -0.6)], 0.36),
 }
 
 

@@ -1,28 +1,36 @@
 """The rows of a menu. Each is drawn about the origin, and the mouse finds it where it was drawn."""
 
 import unicodedata
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 
 from render.easing import Eased
 from render.paper import lettering
 from render.paper.canvas import WHITE, Area, Canvas
 from render.paper.lettering import HAND, MARKER, Style
-from render.paper.stationery import BLUE, HIGHLIGHTER, INK, PENCIL, RED
+from render.paper.stationery import BLUE, GREEN, HIGHLIGHTER, INK, PENCIL, RED
 from render.player.presses import Input, Press, Typed
 from rules.saving import NAME_MAX
 
 _DETAIL = Style(HAND, 19)
+_TYPED = Style(HAND, 28)
 _BLINK_S = 1.0
 
 
 class Widget:
     height = 50.0
+    # Small print under the label.
+    detail = ""
 
     def __init__(self, label: str, action: Callable[[], None]) -> None:
         self.label = label
         self.action = action
         self.area: Area | None = None
         self._glow = Eased(rate=18)
+
+    def take_over(self, older: "Widget") -> None:
+        """Stands in for that row without a flicker."""
+        self.area, self._glow = older.area, older._glow
 
     def edit(self, happened: Input) -> bool:
         """Whether it took this input for itself while it had the focus."""
@@ -51,26 +59,45 @@ class Button(Widget):
             self.height = 72.0
 
     def _draw(self, canvas: Canvas, width: float, glow: float) -> None:
-        style = Style(MARKER, 30, width, most_lines=1)
         left, y = -width / 2, -12 if self.detail else 0
         indent = 42 if self._doodle else 0
+        style = Style(MARKER, 30, width - indent, most_lines=1)
         stripe = (canvas.measure(self.label, style)[0] + indent + 24) * glow
         canvas.box(left - 10 + stripe / 2, y, stripe, 32, HIGHLIGHTER.faded(glow), radius=9)
         if self._doodle:
-            with canvas.at(left + 17, y, turn=glow * 90):
-                canvas.doodle(self._doodle, 0, 0, 32, RED)
+            with canvas.at(left + 17, y):
+                self._draw_doodle(canvas, glow)
         canvas.write(self.label, left + indent, y + 1, style, INK)
         if self.detail:
             canvas.write(self.detail, left, 19, _DETAIL._replace(width=width, most_lines=1), PENCIL)
 
+    def _draw_doodle(self, canvas: Canvas, glow: float) -> None:
+        with canvas.at(0, 0, turn=glow * 90):
+            canvas.doodle(self._doodle, 0, 0, 32, RED)
 
-class NameField(Widget):
-    """One line of text. It starts selected, so typing replaces what it suggests."""
 
-    height = 68.0
+class TickBox(Button):
+    def __init__(self, label: str, action: Callable[[], None], *, ticked: bool) -> None:
+        super().__init__(label, action, doodle="tick")
+        self.ticked = ticked
 
-    def __init__(self, text: str, action: Callable[[], None]) -> None:
-        super().__init__("name", action)
+    def _draw_doodle(self, canvas: Canvas, glow: float) -> None:
+        canvas.box(-2, 0, 26, 26, INK, radius=5)
+        canvas.box(-2, 0, 21, 21, WHITE, radius=3)
+        canvas.doodle(self._doodle, 2, -4, 32, GREEN.faded(self.ticked))
+
+
+class TextField(Widget):
+    """One line of text, which scrolls. It starts selected, so typing replaces what it suggests."""
+
+    def __init__(
+        self, text: str, action: Callable[[], None], *, caption: str = "", most: int = NAME_MAX
+    ) -> None:
+        super().__init__(caption, action)
+        self.height = 96.0 if caption else 68.0
+        self._most = most
+        # The first letter in view.
+        self._first = 0
         self.suggest(text)
 
     def suggest(self, text: str) -> None:
@@ -82,7 +109,9 @@ class NameField(Widget):
         match Typed(" ") if happened is Press.SPACE else happened:
             case Typed(text=typed):
                 after = kept_after
-                before = unicodedata.normalize("NFC", kept_before + typed)[: NAME_MAX - len(after)]
+                before = unicodedata.normalize("NFC", kept_before + typed)[
+                    : self._most - len(after)
+                ]
             case Press.BACKSPACE:
                 before, after = kept_before[:-1], kept_after
             case Press.DELETE:
@@ -102,14 +131,26 @@ class NameField(Widget):
         return True
 
     def _draw(self, canvas: Canvas, width: float, glow: float) -> None:
-        style = Style(HAND, 30, width - 20, most_lines=1)
-        left = -width / 2 + 6
-        canvas.box(0, 0, width + 16, 52, BLUE.faded(0.3 + 0.6 * glow), radius=10)
-        canvas.box(0, 0, width + 12, 48, WHITE, radius=8)
-        size = lettering.lay_out(self.text, style, canvas.scale).size
-        caret = lettering.length(self.text[: self._caret], HAND, size) / canvas.scale
-        if self._selected:
-            canvas.box(left + caret / 2, 0, caret + 8, 34, BLUE.faded(0.25 * glow), radius=4)
+        left, y = -width / 2 + 6, 13 if self.label else 0
+        if self.label:
+            canvas.write(self.label, left - 6, -28, _DETAIL, PENCIL)
+        canvas.box(0, y, width + 16, 52, BLUE.faded(0.3 + 0.6 * glow), radius=10)
+        canvas.box(0, y, width + 12, 48, WHITE, radius=8)
+
+        def reach(first: int, last: int) -> float:
+            size = max(1, round(_TYPED.size * canvas.scale))
+            return lettering.length(self.text[first:last], _TYPED.font, size) / canvas.scale
+
+        def first_that_shows(last: int) -> int:
+            return bisect_left(range(last), True, key=lambda first: reach(first, last) <= room)
+
+        room, end = width - 14, len(self.text)
+        self._first = min(self._first, self._caret, first_that_shows(end))
+        first = self._first = max(self._first, first_that_shows(self._caret))
+        last = first + bisect_right(range(first + 1, end + 1), room, key=lambda n: reach(first, n))
+        caret = reach(first, self._caret)
+        if self._selected and self.text:
+            canvas.box(left + caret / 2, y, caret + 8, 34, BLUE.faded(0.25 * glow), radius=4)
         elif canvas.time_s % _BLINK_S < _BLINK_S * 0.65:
-            canvas.box(left + min(caret, style.width) + 1, 0, 2, 32, RED.faded(glow))
-        canvas.write(self.text, left, 2, style, INK)
+            canvas.box(left + caret + 1, y, 2, 32, RED.faded(glow))
+        canvas.write(self.text[first:last], left, y + 2, _TYPED, INK)

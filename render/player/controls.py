@@ -1,5 +1,7 @@
 """Keyboard and mouse: pyglet's events in, presses and an intent out."""
 
+from contextlib import suppress
+
 from pyglet.event import EVENT_HANDLED
 from pyglet.window import BaseWindow, key, mouse
 
@@ -10,6 +12,7 @@ _DEGREES_PER_PIXEL = 0.12
 _KEY_TURN_DEG_S = 120
 # Catching the mouse moves it, and that is not the player looking round.
 _SETTLING_FRAMES = 2
+_LONGEST_PASTE = 2000
 # The left button, among the held keys. No key has this symbol.
 _BUTTON = -1
 
@@ -17,6 +20,9 @@ _PRESSES = {
     key.E: Press.USE,
     key.Q: Press.PUT_DOWN,
     key.F: Press.SKIP,
+    key.R: Press.RIDE,
+    key.Y: Press.YES,
+    key.N: Press.NO,
     key.TAB: Press.NEXT,
     key.ENTER: Press.PICK,
     key.NUM_ENTER: Press.PICK,
@@ -88,6 +94,8 @@ class Controls:
         self._fresh_space = symbol == key.SPACE
         if symbol == key.A and modifiers & key.MOD_ACCEL:
             self._inputs.append(Press.SELECT_ALL)
+        elif symbol == key.V and modifiers & key.MOD_ACCEL and not self._caught:
+            self._paste()
         elif symbol in _PRESSES:
             self._inputs.append(_PRESSES[symbol])
         self._hold(symbol)
@@ -151,6 +159,13 @@ class Controls:
     def on_close(self) -> bool | None:
         self._inputs.append(Press.CLOSE_WINDOW)
         return EVENT_HANDLED
+
+    def _paste(self) -> None:
+        """As one line, without whatever could not have been typed."""
+        with suppress(UnicodeDecodeError):
+            line = " ".join(self._window.get_clipboard_text()[:_LONGEST_PASTE].split())
+            if text := "".join(filter(str.isprintable, line)):
+                self._inputs.append(Typed(text))
 
     def _hold(self, symbol: int) -> None:
         self._held.add(symbol)

@@ -9,6 +9,7 @@ class Press(Enum):
     USE = auto()
     PUT_DOWN = auto()
     SKIP = auto()
+    RIDE = auto()
     # In menus.
     UP = auto()
     DOWN = auto()
@@ -25,6 +26,8 @@ class Press(Enum):
     DELETE = auto()
     SELECT_ALL = auto()
     # Anywhere.
+    YES = auto()
+    NO = auto()
     BACK = auto()
     CLOSE_WINDOW = auto()
 

@@ -27,6 +27,13 @@ def seen_from(eye: Eye, spot: Spot) -> Spot:
     )
 
 
+def on_screen(eye: Eye, spot: Spot, height: float) -> tuple[float, float] | None:
+    """Across and down from the middle of a view that high, or None if it is behind the eyes."""
+    right, up, ahead = seen_from(eye, spot)
+    zoom = height / 2 / math.tan(math.radians(eye.field_of_view / 2)) / max(ahead, 0.01)
+    return (right * zoom, -up * zoom) if ahead >= 0 else None
+
+
 def thing_in_front(sibling: Sibling, look: float, world: World) -> Thing | None:
     things = world.things_for(sibling)
     if under := resting_on(sibling):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from messages.errands import Answer, Request
 from messages.kinds import Post
+from messages.together import DoorShown
 from render.easing import Eased
 from render.paper.canvas import Canvas
 from render.paper.stationery import DUSK
@@ -32,14 +33,27 @@ class Screen:
     def refresh(self) -> None:
         """The saves on disk may have changed."""
 
+    def update(self) -> None:
+        """The world or the door may have changed."""
+
+    def pass_time(self, seconds: float) -> None:
+        """For as long as it is open."""
+
     def draw(self, canvas: Canvas, shown: float) -> None:
         raise NotImplementedError
 
 
 class Menus:
     def __init__(
-        self, send: Post, new_ticket: Callable[[], int], play: Callable[[Cue], None]
+        self,
+        send: Post,
+        new_ticket: Callable[[], int],
+        play: Callable[[Cue], None],
+        copy: Callable[[str], None],
     ) -> None:
+        """`copy` puts text on the clipboard."""
+        self.copy = copy
+        self.door = DoorShown()
         self.send = send
         self.play = play
         self.screens: list[Screen] = []
@@ -79,6 +93,14 @@ class Menus:
     def refresh(self) -> None:
         for screen in self.screens:
             screen.refresh()
+
+    def update(self) -> None:
+        for screen in self.screens:
+            screen.update()
+
+    def pass_time(self, seconds: float) -> None:
+        for screen in self.screens:
+            screen.pass_time(seconds)
 
     def draw(self, canvas: Canvas) -> None:
         top = self.screens[-1] if self.screens else None

@@ -3,7 +3,7 @@
 import random
 
 from messages.errands import NewGame, Polaroid, RenameSave
-from render.paper.widgets import Button, NameField
+from render.paper.widgets import Button, TextField
 from render.screens.menus import Menus
 from render.screens.sheet import Sheet
 from rules.saving import DEFAULT_SIBLING
@@ -15,10 +15,10 @@ class NameNewGame(Sheet):
 
     def __init__(self, menus: Menus) -> None:
         super().__init__(menus, "A new game", "What shall we write under the polaroid?")
-        self.field = NameField(random.choice(SCRIPT.save_names), self._start)
+        self.field = TextField(random.choice(SCRIPT.save_names), self._start)
         self.widgets = [
             self.field,
-            Button("Start", self._start),
+            Button("Next", self._start),
             Button("Roll another name", self._roll, doodle="die"),
             Button("Back", self.close),
         ]
@@ -44,5 +44,5 @@ class Rename(Sheet):
         def write() -> None:
             self.ask(lambda ticket: RenameSave(ticket, polaroid.id, self.field.text), done)
 
-        self.field = NameField(polaroid.name, write)
+        self.field = TextField(polaroid.name, write)
         self.widgets = [self.field, Button("Write it down", write), Button("Back", self.close)]

@@ -1,6 +1,6 @@
 """A sheet of notepaper with a heading, some words and a list to choose from."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from messages.errands import Answer, Declined, Request
 from render.easing import Eased
@@ -8,7 +8,7 @@ from render.paper import stationery
 from render.paper.canvas import Canvas
 from render.paper.lettering import HAND, MARKER, Style
 from render.paper.stationery import INK, RED, RULE
-from render.paper.widgets import Button, NameField, Widget
+from render.paper.widgets import Button, TextField, Widget
 from render.player.presses import Input, Pointed, Press
 from render.screens.menus import Menus, Screen
 from render.sound.soundscape import Cue
@@ -51,6 +51,16 @@ class Sheet(Screen):
             case _:
                 super().handle(happened)
 
+    def offer(self, widgets: Sequence[Widget]) -> None:
+        """New rows. The focus stays with the row it was on, or else where that row was."""
+        earlier, self.widgets = self.widgets, [*widgets]
+        focus = min(self.focus, len(widgets) - 1)
+        for number, widget in enumerate(widgets):
+            if (was := _place_among(earlier, widget)) is not None:
+                widget.take_over(earlier[was])
+                focus = number if was == self.focus else focus
+        self.focus = focus
+
     def ask(
         self, request: Callable[[int], Request], then: Callable[[], None] | None = None
     ) -> None:
@@ -78,7 +88,9 @@ class Sheet(Screen):
         """Draws the sheet, and anything beside it, about the window's middle."""
         self.draw_sheet(canvas, 0, 0)
 
-    def draw_sheet(self, canvas: Canvas, x: float, y: float) -> None:
+    def draw_sheet(self, canvas: Canvas, x: float, y: float, rows: Sequence[Widget] = ()) -> None:
+        """With these of its rows, or else with all."""
+        rows = rows or self.widgets
         inner = self.width - _MARGIN - _RIGHT_MARGIN
         written = [
             (text, style, colour, canvas.measure(text, style)[1])
@@ -90,7 +102,7 @@ class Sheet(Screen):
             if text
         ]
         needed = 2 * _PADDING + sum(tall + _GAP for *_, tall in written)
-        needed += sum(widget.height for widget in self.widgets)
+        needed += sum(widget.height for widget in rows)
         self._height = self._height or Eased(needed, rate=22)
         height = self._height.towards(needed, canvas.dt)
         left, y_next = _MARGIN - self.width / 2, _PADDING - height / 2
@@ -101,15 +113,20 @@ class Sheet(Screen):
             for text, style, colour, tall in written:
                 canvas.write(text, left, y_next + tall / 2, style, colour)
                 y_next += tall + _GAP
-            for number, widget in enumerate(self.widgets):
-                canvas.box(0, y_next + widget.height, self.width, 1, RULE)
-                with canvas.at(left + inner / 2, y_next + widget.height / 2):
-                    widget.draw(canvas, inner, focused=number == self.focus)
-                y_next += widget.height
+            self.draw_rows(canvas, rows, self.width, y_next)
+
+    def draw_rows(self, canvas: Canvas, rows: Sequence[Widget], width: float, top: float) -> None:
+        """On paper of that width, which is centred on the origin."""
+        for widget in rows:
+            canvas.box(0, top + widget.height, width, 1, RULE)
+            with canvas.at((_MARGIN - _RIGHT_MARGIN) / 2, top + widget.height / 2):
+                focused = widget is self.widgets[self.focus]
+                widget.draw(canvas, width - _MARGIN - _RIGHT_MARGIN, focused=focused)
+            top += widget.height
 
     def _point(self, mouse: Pointed) -> None:
         # A mouse that is only nudged must not take the keyboard away from someone typing.
-        if not mouse.clicked and isinstance(self.widgets[self.focus], NameField):
+        if not mouse.clicked and isinstance(self.widgets[self.focus], TextField):
             return
         for number, widget in enumerate(self.widgets):
             if widget.area and widget.area.holds(mouse.x, mouse.y):
@@ -126,6 +143,11 @@ class Sheet(Screen):
     def _pick(self, widget: Widget) -> None:
         self.menus.play(Cue.MENU_PICK)
         widget.action()
+
+
+def _place_among(rows: list[Widget], row: Widget) -> int | None:
+    namesakes = [number for number, other in enumerate(rows) if other.label == row.label]
+    return min(namesakes, key=lambda number: rows[number].detail != row.detail, default=None)
 
 
 class Question(Sheet):

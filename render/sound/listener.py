@@ -19,7 +19,7 @@ class Listener:
         self._mixer = mixer
         self._surroundings = Surroundings(mixer, dice)
         self._footsteps = Footsteps(mixer, dice)
-        self._motors: dict[str, Motor] = {}
+        self._motors: dict[tuple[str, int | None], Motor] = {}
         self._time_s = 0.0
 
     def hear(self, shot: Shot | None, *, volume: float, paused: bool, at_title: bool) -> None:
@@ -35,9 +35,10 @@ class Listener:
             if not at_title:
                 self._footsteps.hear(shot, seconds)
                 for tool in shot.world.tools:
-                    if tool.name not in self._motors:
-                        self._motors[tool.name] = Motor(tool, self._mixer)
-                    loops.update(self._motors[tool.name].hear(tool, shot, seconds))
+                    which = tool.name, tool.owner
+                    if which not in self._motors:
+                        self._motors[which] = Motor(tool, self._mixer)
+                    loops.update(self._motors[which].hear(tool, shot, seconds))
         self._mixer.loops = loops
         # Squared, a slider's steps sound about even.
         self._mixer.gain = min(1.0, max(0.0, volume)) ** 2

@@ -1,4 +1,4 @@
-"""The mower and the trimmer: how fast each is turning, and so how it sounds."""
+"""The mowers and the trimmer: how fast each is turning, and so how it sounds."""
 
 import math
 from collections.abc import Hashable, Iterator
@@ -7,7 +7,8 @@ from render.scene.shot import Shot
 from render.sound.clips import machines
 from render.sound.ear import placed
 from render.sound.mixer import Mixer, Sound
-from rules.grass.tools import PETROL_MOWER, Tool, blade_pose
+from rules.grass.tools import PETROL_MOWER, REEL_MOWER, Tool, blade_pose
+from rules.ground.geometry import Point
 from rules.ground.places import PLACES
 from rules.ground.walking import Sibling
 
@@ -24,6 +25,8 @@ _LOAD_LAG_S = 0.12
 _LINE_PITCH = 1.4
 # A sibling whose last stroke is older than this has left the grass.
 _STROKE_LASTS_S = 0.3
+# A reel snips where a blade tears.
+_REEL_RASP = 0.4
 
 
 def _eased(value: float, target: float, seconds: float, lag_s: float) -> float:
@@ -34,6 +37,9 @@ class Motor:
     def __init__(self, tool: Tool, mixer: Mixer) -> None:
         self._mixer = mixer
         self._petrol = tool.name == PETROL_MOWER
+        self._reel = tool.name == REEL_MOWER
+        self._source: Point | None = None
+        self._still_s = math.inf
         # One that is already in hand when first heard was started long ago.
         self._held_s = 0.0 if tool.holder is None else math.inf
         self._speed = 0.0
@@ -44,21 +50,25 @@ class Motor:
     def hear(self, tool: Tool, shot: Shot, seconds: float) -> Iterator[tuple[Hashable, Sound]]:
         holder = None if tool.holder is None else shot.world.siblings[tool.holder]
         pulled = self._petrol and holder is not None and self._held_s == 0 and seconds > 0
-        self._turn(holder, shot, seconds)
         place, source = tool.place, tool.pose.point
         if holder:
             pose = shot.pose if holder.number == shot.me and shot.pose else holder.pose
             place, source = holder.place, blade_pose(pose, tool.kind).point
+        self._still_s = self._still_s + seconds if source == self._source else 0.0
+        self._source = source
+        self._turn(holder, shot, seconds)
         if place != shot.place or place not in PLACES:
             return
         if pulled:
             self._mixer.play(tool.name, placed(Sound(machines.pull_cord()), source, shot))
         if self._speed > _STOPPED:
             for part, sound in self._parts():
-                yield (tool.name, part), placed(sound, source, shot)
+                yield (tool.name, tool.owner, part), placed(sound, source, shot)
 
     def _turn(self, holder: Sibling | None, shot: Shot, seconds: float) -> None:
         working, load = self._effort(holder, shot, seconds) if holder else (False, 0.0)
+        # Only its wheels turn a reel.
+        working &= not self._reel or self._still_s < _STROKE_LASTS_S
         self._load = _eased(self._load, min(load, 1.0) if working else 0.0, seconds, _LOAD_LAG_S)
         self._held_s = self._held_s + seconds if holder else 0.0
         target = 1 - _SAG_UNDER_LOAD * self._load if working else 0.0
@@ -86,8 +96,11 @@ class Motor:
             idling = math.sqrt(1 - revved**2) * min(1.0, (speed - _STOPPED) / (_IDLE - _STOPPED))
             yield "idle", Sound(machines.mower_idling(), idling, rate=speed / _IDLE)
             yield "engine", Sound(machines.mower_running(), revved, rate=speed)
+        elif self._reel:
+            yield "reel", Sound(machines.reel_clicking(), speed - _STOPPED, rate=speed)
         else:
             yield "motor", Sound(machines.trimmer_whine(), speed - _STOPPED, rate=speed)
         if self._load > 0:
             rasp_rate = speed if self._petrol else _LINE_PITCH * speed
-            yield "blades", Sound(machines.blades_in_grass(), self._load**0.7, rate=rasp_rate)
+            gain = self._load**0.7 * (_REEL_RASP if self._reel else 1)
+            yield "blades", Sound(machines.blades_in_grass(), gain, rate=rasp_rate)

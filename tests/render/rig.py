@@ -47,11 +47,16 @@ class Ears:
 
 class Rig:
     def __init__(self, *, watching=False, scene=None):
-        self.sent = []
+        self.sent, self.copied = [], []
         self.scene, self.ears, self.world = scene or BlankScene(), Ears(), None
         tickets = itertools.count(1)
         self.front = Front(
-            self.sent.append, tickets.__next__, self.scene, self.ears, watching=watching
+            self.sent.append,
+            tickets.__next__,
+            self.scene,
+            self.ears,
+            copy=self.copied.append,
+            watching=watching,
         )
         self.front.see(None)
 

@@ -6,7 +6,7 @@ from messages.grandma import PortraitSpoke
 from messages.saves import PhotoTaken, SaveFailed, SaveGame
 from render.hud.advice import advice_for
 from render.hud.curtains import drowsiness
-from render.hud.gauges import hurry_sign
+from render.hud.waiting import hurry_sign
 from render.sound.soundscape import Cue
 from rules.calendar import PASS_OUT_MINUTE, YAWN_MINUTE
 from rules.saving import NIGHT_PHOTO_MINUTE, POLAROID_SHOW_S, SavePoint
@@ -110,3 +110,11 @@ def test_the_eyes_droop_more_and_more_and_shut_before_two():
     assert drowsiness(YAWN_MINUTE - 1) == 0
     assert 0 < worst(24) < worst(25) < 1
     assert drowsiness(PASS_OUT_MINUTE - 0.1) == 1
+
+
+async def test_the_days_name_makes_way_for_someone_who_is_up_and_about(rig, household, louis):
+    assert rig.front.playing.hud.cards.day.due
+    await louis.goto("portrait")
+    rig.see(household.world)
+    rig.front.pass_time(0)
+    assert not rig.front.playing.hud.cards.day.due

@@ -34,7 +34,7 @@ def rig(gl_window):
 
 
 def test_continue_is_offered_only_with_a_save(rig):
-    assert rig.labels == ["New game", "Load", "Quit"]
+    assert rig.labels == ["New game", "Load", "Join", "Quit"]
     rig.list_saves(polaroid(1))
     assert rig.labels[0] == "Continue"
     rig.do(Press.PICK)
@@ -56,7 +56,7 @@ def test_the_die_rolls_another_name_and_a_refusal_is_shown(rig):
     before = rig.top.field.text
     rig.click("Roll another name")
     assert rig.top.field.text in set(SCRIPT.save_names) - {before}
-    rig.click("Start")
+    rig.click("Next")
     rig.hear(Declined(rig.take(NewGame)[0].ticket, "A name cannot be blank."))
     assert rig.top.complaint == "A name cannot be blank."
 
@@ -132,7 +132,7 @@ async def test_every_screen_survives_a_tiny_window(rig, household, louis, size):
     rig.see(household.world)
     rig.do(Press.BACK)
     rig.draw(size)
-    assert rig.labels == ["Resume", "Back to menu", "Quit"]
+    assert rig.labels == ["Resume", "Open to siblings", "Back to menu", "Quit"]
 
 
 async def test_the_warning_says_how_long_ago_and_where(household, louis):

@@ -12,7 +12,10 @@ def test_a_newcomer_saves_mows_quits_and_continues(display, tmp_path):
         desk.press("Return")
         desk.type("Mow & Co")
         desk.press("Return")
+        desk.wait_until_sent("GameLoaded")
+        desk.press("Return")
         desk.wait_until_sent("Saved")
+        assert not desk.sent("OpenGame"), "Start alone never listens"
         assert [save["name"] for save in desk.console("saves")["saves"]] == ["Mow & Co"]
         assert not desk.sent("Move"), "nobody has touched the controls"
 
@@ -63,6 +66,8 @@ def test_a_newcomer_saves_mows_quits_and_continues(display, tmp_path):
         desk.wait_until_sent("SavesListed")
         desk.press("Return")
         desk.wait_until_sent("GameLoaded")
+        desk.press("Return")
+        desk.wait_until_sent("GameStarted")
         state = desk.state
         assert (state["place"], state["near"]) == ("home", "portrait")
         assert math.isclose(state["pose"]["y"], at_portrait["y"], abs_tol=1)

@@ -28,6 +28,7 @@ class Cue(Enum):
     CLICK = auto()
     CUCKOO = auto()
     KNOCK = auto()
+    DOORBELL = auto()
     CASH = auto()
     PHONE = auto()
     YAWN = auto()
@@ -120,6 +121,7 @@ _RECIPES: dict[Cue, tuple[Callable[[], Clip], float]] = {
     Cue.CLICK: (_click, -21),
     Cue.CUCKOO: (_cuckoo, -18),
     Cue.KNOCK: (_knock, -17),
+    Cue.DOORBELL: (lambda: sequence((0, tine(76, 0.25)), (0.32, tine(72, 0.35))), -20),
     Cue.CASH: (_cash, -20),
     Cue.PHONE: (_phone, -20),
     Cue.YAWN: (_yawn, -20),

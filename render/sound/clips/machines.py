@@ -21,6 +21,8 @@ from render.sound.clips.synthesis import (
 # The mower's firings a second, as its two loops are recorded.
 IDLE_HZ = 21
 FULL_HZ = 48
+# The reel mower's clicks a second.
+REEL_HZ = 14
 
 _LOOP_S = 4
 
@@ -74,6 +76,14 @@ def trimmer_whine() -> Clip:
     motor = wave(310, 2) + 0.55 * wave(620, 2) + 0.25 * wave(930, 2) + 0.1 * wave(1550, 2)
     line = noise(2, 700, 2200) * (1 + 0.6 * wave(155, 2))
     return levelled(motor * (1 + 0.08 * noise(2, 3, 14)) + 0.4 * wave(155, 2) + 0.3 * line, -23)
+
+
+@cache
+def reel_clicking() -> Clip:
+    """Each blade of the reel passing the bar, over the whisper of its spin."""
+    click = ring(0.005, (1250, 1), (2150, 0.7), (3300, 0.4))
+    spin = noise(_LOOP_S, 900, 3000) * (1 + 0.7 * wave(REEL_HZ, _LOOP_S))
+    return levelled(band(_firings(REEL_HZ, click, 0.12) + 0.05 * spin, 400, 4500), -29)
 
 
 @cache

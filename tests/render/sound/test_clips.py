@@ -11,6 +11,7 @@ LOOPS = {
     "running": machines.mower_running,
     "blades": machines.blades_in_grass,
     "trimmer": machines.trimmer_whine,
+    "reel": machines.reel_clicking,
     "car": machines.car_engine,
     "tyres": machines.tyres,
     "breeze": places.breeze,

@@ -1,18 +1,20 @@
+import dataclasses
 import math
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from messages.lawns import BladeView
-from render.sound.clips.machines import FULL_HZ, pull_cord
+from render.sound.clips.machines import FULL_HZ, pull_cord, reel_clicking
 from render.sound.clips.places import Ground
 from render.sound.footsteps import ground_at
-from rules.grass.tools import TRIMMER
+from rules.grass.tools import REEL_MOWER, TRIMMER, Tool
 from rules.ground.geometry import Pose
 from rules.ground.places import HOME, ON_THE_ROAD, PLACES
 from rules.ground.vehicles import Trip
 from rules.sky import Weather
-from tests.render.sound.studio import HALL, Studio, band_db, level_db, strongest_hz
+from tests.render.sound.studio import HALL, Studio, band_db, level_db, shot_at, strongest_hz
 
 
 def settled(seconds=2, **shot):
@@ -145,3 +147,22 @@ def test_the_car_hums_louder_under_way_than_standing():
     trip = Trip(HOME, "higgins", 13 * 3600 - 100, 13 * 3600 + 400)
     standing, moving = (settled(place=ON_THE_ROAD, trip=on) for on in (None, trip))
     assert level_db(moving) > level_db(standing) + 2 > -32
+
+
+def test_a_reel_mower_clicks_quietly_and_only_while_it_rolls():
+    reel = {"tool": REEL_MOWER, "holder": 0, "working": True}
+    standing = settled(**reel)
+    pushed = settled(**reel, path=lambda time_s: Pose(-6, 4 + time_s / 10))
+    assert band_db(pushed, 1100, 1400) > band_db(standing, 1100, 1400) + 10
+    assert level_db(pushed) < level_db(settled(holder=0, working=True)) - 8
+
+
+def test_each_siblings_reel_mower_has_a_sound_of_its_own():
+    studio = Studio()
+    for frame in range(10):
+        pose = Pose(-6, 4 + frame / 20)
+        shot = shot_at(frame / 25, pose, mia=pose, working=True)
+        reels = tuple(Tool(REEL_MOWER, HOME, pose, holder=n, owner=n) for n in (0, 1))
+        shot = dataclasses.replace(shot, world=replace(shot.world, tools=reels))
+        studio.listener.hear(shot, volume=1, paused=False, at_title=False)
+    assert sum(sound.clip is reel_clicking() for sound in studio.mixer.loops.values()) == 2

@@ -1,0 +1,84 @@
+"""Who is waiting for whom: fast-forwards that need everyone, and vehicles about to leave."""
+
+import math
+from typing import NamedTuple
+
+from messages.clock import Hurry, VoteToSkip
+from messages.kinds import Command
+from messages.ride import LeaveNow, PlanRide
+from messages.world import World
+from render.company import others, parked_here
+from render.wording import is_or_are, listed, names, to_place
+from rules.calendar import BEATS_PER_S
+from rules.ground.places import ON_THE_ROAD
+from rules.ground.vehicles import VEHICLE_TITLES, Vehicle
+
+_WAITING = {Hurry.NIGHT: "in bed", Hurry.BENCH: "on the bench"}
+
+
+class Offer(NamedTuple):
+    """What a key would do just now."""
+
+    words: str
+    command: Command
+
+
+def hurry_sign(world: World) -> str | None:
+    """That time is rushing by, or why it is not yet."""
+    clock = world.clock
+    if clock.rate > 1:
+        return "Fast-forward"
+    if not clock.hurry:
+        return None
+    if not clock.missing:
+        return "No fast-forward during a job" if world.work.running else None
+    if world.me not in clock.missing:
+        return f"Waiting for {names(world, clock.missing)}"
+    keen = [other.name for other in others(world) if other.number not in clock.missing]
+    if clock.hurry is Hurry.RIDE:
+        return f"{listed(keen)} would like to skip the ride"
+    return f"{listed(keen)} {is_or_are(keen)} {_WAITING[clock.hurry]}, waiting for you"
+
+
+def skip_offer(world: World) -> Offer | None:
+    me, clock = world.siblings[world.me], world.clock
+    asked = clock.hurry is Hurry.RIDE
+    if asked and world.me not in clock.missing:
+        words = "Enjoy the ride after all" if me.place == ON_THE_ROAD else "Don't skip after all"
+    elif me.place == ON_THE_ROAD:
+        words = "Skip the ride"
+    elif asked:
+        words = "Let them skip the ride"
+    else:
+        return None
+    return Offer(words, VoteToSkip(world.me))
+
+
+def boarding_sign(world: World) -> str | None:
+    vehicle = _boarding(world)
+    if not vehicle or not vehicle.destination:
+        return None
+    title, where = VEHICLE_TITLES[vehicle.name].capitalize(), to_place(vehicle.destination)
+    if world.me in vehicle.waits_for:
+        return f"{title} is waiting for you, to go {where}"
+    if vehicle.waits_for or not vehicle.leaves_s:
+        return f"{title} is waiting for {names(world, vehicle.waits_for)}, to go {where}"
+    left_s = max(0, math.ceil((vehicle.leaves_s - world.clock.second) / BEATS_PER_S))
+    return f"{title} sets off {where} in {left_s} s"
+
+
+def boarding_offer(world: World) -> Offer | None:
+    vehicle = _boarding(world)
+    if not vehicle or not vehicle.destination or world.me in vehicle.waits_for:
+        return None
+    if world.me in vehicle.seats:
+        return Offer("Leave now", LeaveNow(world.me))
+    return Offer("Wait for me!", PlanRide(world.me, vehicle.destination))
+
+
+def _boarding(world: World) -> Vehicle | None:
+    """The one I sit in, or else one that waits for me, or else any that is leaving from here."""
+    going = (vehicle for vehicle in parked_here(world) if vehicle.destination)
+    return min(
+        going, key=lambda v: (world.me not in v.seats, world.me not in v.waits_for), default=None
+    )

@@ -1,0 +1,1 @@
+"""The screens that get siblings into one game."""
