@@ -67,7 +67,8 @@ def things_for(
         ),
     ]
     under = resting_on(sibling)
-    return [Thing(t.name, "Get up", t.at, t.stand) if t.name == under else t for t in found]
+    leave = "Get out" if sibling.vehicle else "Get up"
+    return [Thing(t.name, leave, t.at, t.stand) if t.name == under else t for t in found]
 
 
 def _on_vehicle(

@@ -11,7 +11,7 @@ from render.easing import Eased
 from render.paper import faces, stationery
 from render.paper.canvas import WHITE, Canvas
 from render.paper.lettering import HAND, MARKER, Style
-from render.paper.stationery import GREEN, INK, PAPER, PENCIL
+from render.paper.stationery import DUSK, GREEN, INK, PAPER, PENCIL
 from render.paper.widgets import Button, TickBox
 from render.screens.menus import Menus
 from render.screens.together.hosting import GameSheet
@@ -73,7 +73,7 @@ def _status(number: int, seat: Seat, me: int) -> str:
 
 
 def _free_seat(canvas: Canvas, *, waiting: bool) -> None:
-    canvas.box(0, 0, *_CARD, PAPER.faded(0.2), radius=6)
+    canvas.box(0, 0, *_CARD, DUSK.faded(0.45), radius=6)
     canvas.doodle("flower", 0, -24, 54, PAPER.faded(0.5))
     canvas.write("Waiting…" if waiting else "Room for a sibling", 0, 40, _STATUS, WHITE)
 
