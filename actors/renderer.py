@@ -30,6 +30,7 @@ class Renderer:
         self._port = port
         self._offscreen = offscreen
         self._fake_time = fake_time
+        self._aged_to: World | None = None
         self._window = open_window(offscreen=offscreen)
         # These import OpenGL, which only the window knows how to set up.
         from render.front import Front
@@ -52,13 +53,11 @@ class Renderer:
 
     async def _draw_on_request(self) -> None:
         """With nobody looking, time is the game's own and nothing needs easing."""
-        front, seen = self._front, None
-        front.see(None)
+        self._front.see(None)
         while True:
             letter = await self._port.receive()
-            front.see(letter.world)
-            front.pass_time(_played_s_between(seen, letter.world))
-            seen = letter.world
+            self._front.see(letter.world)
+            self._age_to(letter.world)
             self._read(letter)
 
     async def _draw_frames(self) -> None:
@@ -77,6 +76,8 @@ class Renderer:
             window.dispatch_events()
             front.pass_time(dt)
             for letter in self._port.drain():
+                if self._fake_time:
+                    self._age_to(letter.world)
                 self._read(letter)
             front.see(self._port.world)
             for happened in controls.take_inputs():
@@ -90,6 +91,11 @@ class Renderer:
                 window.flip()
             frame_s = _MENU_FRAME_S if front.menus.screens else _PLAY_FRAME_S
             await trio.sleep_until(began + (frame_s if controls.visible else _HIDDEN_FRAME_S))
+
+    def _age_to(self, world: World | None) -> None:
+        """Where the game outruns the frames, cards and subtitles run down in its time."""
+        self._front.pass_time(_played_s_between(self._aged_to, world))
+        self._aged_to = world
 
     def _read(self, letter: Letter[RendererMail]) -> None:
         if isinstance(letter.message, TakeScreenshot):
