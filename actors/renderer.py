@@ -4,6 +4,8 @@ import trio
 
 from actors.runtime.port import Letter, Port, new_ticket
 from messages.errands import Declined, Done, TakeScreenshot
+from messages.kinds import Message
+from messages.together import JoinGame, OpenGame
 from messages.world import World
 from render.easing import AT_ONCE
 from render.mail import Heard
@@ -40,7 +42,7 @@ class Renderer:
         self._sound = None if offscreen else Soundscape()
         copy = self._window.set_clipboard_text
         self._front = Front(
-            port.send, new_ticket, Scene(), self._sound, copy=copy, watching=watching
+            self._send, new_ticket, Scene(), self._sound, copy=copy, watching=watching
         )
 
     async def run(self) -> None:
@@ -91,6 +93,13 @@ class Renderer:
                 window.flip()
             frame_s = _MENU_FRAME_S if front.menus.screens else _PLAY_FRAME_S
             await trio.sleep_until(began + (frame_s if controls.visible else _HIDDEN_FRAME_S))
+
+    def _send(self, message: Message) -> None:
+        # No Network runs in fake time, and a menu would wait for its answer for ever.
+        if self._fake_time and isinstance(message, OpenGame | JoinGame):
+            self._front.menus.hear(Declined(message.ticket, "Fake time is solo only."))
+        else:
+            self._port.send(message)
 
     def _age_to(self, world: World | None) -> None:
         """Where the game outruns the frames, cards and subtitles run down in its time."""

@@ -90,6 +90,7 @@ class Desk:
 
     def sent(self, kind, sender=None):
         """Every message of that kind so far."""
+        assert self.game.poll() is None, "the game has stopped"
         with self._trace.open("rb") as trace:
             trace.seek(self._read_to)
             for line in trace:
@@ -110,7 +111,19 @@ class Desk:
             self.console("screenshot", self._folder / "screen.png")
 
     def xdotool(self, *words):
-        subprocess.run(["xdotool", *map(str, words)], env=self._env, check=True)
+        command = ["xdotool", *map(str, words)]
+        return subprocess.check_output(command, env=self._env, encoding="utf-8")
+
+    def share_the_screen(self, name, left, size=(400, 240)):
+        """Shrinks the newest window, and gives it a name of its own and a place."""
+        self.settle()
+        self._window = self.xdotool("search", "--name", "Grandma").strip()
+        self.xdotool("set_window", "--name", name, self._window)
+        self.xdotool("windowsize", self._window, *size, "windowmove", self._window, left, 0)
+
+    def take_the_keyboard(self):
+        self.xdotool("windowfocus", "--sync", self._window)
+        self.settle()
 
     def press(self, *keys):
         self.xdotool("key", *keys)
