@@ -8,6 +8,5 @@ class SkyView(View, frozen=True):
     sun: Bearing
     moon: Bearing
     weather: Weather
-    # How wet the grass is, 0 to 1.
-    wet_in_sun: float
-    wet_in_shade: float
+    # How wet everything is from rain, 0 to 1. `rules.grass.dew` adds the dew, cell by cell.
+    soaked: float

@@ -1,4 +1,4 @@
-"""Sun, moon, weather and dew, all computed from the clock and the seed."""
+"""Sun, moon and weather, all computed from the clock and the seed."""
 
 import math
 import random
@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from rules.calendar import MINUTES_PER_DAY, WAKE_MINUTE
+from rules.calendar import MINUTES_PER_DAY
 
 LATITUDE = math.radians(40)
 DECLINATION = math.radians(21)
@@ -23,9 +23,6 @@ SUNSET_MINUTE = 20 * 60 + 15
 NIGHT_MINUTE = 20 * 60 + 45
 
 PERIOD_MINUTES = 3 * 60
-DRY_IN_SUN_MINUTE = 10 * 60 + 30
-DRY_IN_SHADE_MINUTE = 11 * 60 + 45
-MORNING_DEW = 0.8
 RAIN_DRIES_MINUTES = 120
 
 
@@ -44,6 +41,10 @@ class Bearing(Struct, frozen=True):
 
     azimuth: float
     height: float
+
+    def heading_from(self, facing: float) -> float:
+        """In the frame of a place whose house faces this compass bearing."""
+        return (self.azimuth - facing + 180) % 360
 
 
 def sun_at(minute: float) -> Bearing:
@@ -77,12 +78,9 @@ def _weather(seed: int, day: int, period: int) -> Weather:
     return dice.choices(list(WEATHER_ODDS), list(WEATHER_ODDS.values()))[0]
 
 
-def wetness(seed: int, day: int, minute: float, *, shady: bool) -> float:
-    """How wet a lawn is, 0 to 1: the morning's dew, or rain that has not dried yet."""
+def soaked(seed: int, day: int, minute: float) -> float:
+    """How wet everything is from rain, 0 to 1."""
     if weather_at(seed, day, minute) is Weather.RAIN:
         return 1.0
-    dry_at = DRY_IN_SHADE_MINUTE if shady else DRY_IN_SUN_MINUTE
-    dew = MORNING_DEW * min(1.0, (dry_at - minute) / (dry_at - WAKE_MINUTE))
     rained = weather_at(seed, day, minute - PERIOD_MINUTES) is Weather.RAIN
-    puddles = 1 - minute % PERIOD_MINUTES / RAIN_DRIES_MINUTES if rained else 0.0
-    return max(0.0, dew, puddles)
+    return max(0.0, 1 - minute % PERIOD_MINUTES / RAIN_DRIES_MINUTES) if rained else 0.0

@@ -42,7 +42,7 @@ def still_world(
         name="",
         seed=0,
         clock=ClockView(day=1, second=round(minute * SECONDS_PER_MINUTE), played_beats=0),
-        sky=SkyView(sun_at(minute), moon_at(minute), weather, 0.0, 0.0),
+        sky=SkyView(sun_at(minute), moon_at(minute), weather, float(weather is Weather.RAIN)),
         siblings=(),
         room=RoomView(()),
         vehicles=(Vehicle(CAR, place),),

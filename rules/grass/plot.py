@@ -42,28 +42,33 @@ class Plot:
 @cache
 def plot_of(place: str) -> Plot:
     lot = PLACES[place]
-    corners = np.array([corner for outline in lot.lawn for corner in outline]) / CELL_M
+    outlines = [outline.points() for outline in lot.lawn]
+    corners = np.concatenate(outlines) / CELL_M
     first_column, first_row = (round(low) for low in corners.min(axis=0))
     last_column, last_row = (round(high) for high in corners.max(axis=0))
     xs = (np.arange(first_column, last_column) + 0.5) * CELL_M
     ys = (np.arange(first_row, last_row) + 0.5) * CELL_M
 
-    def under(box: Box) -> NDArray[np.bool_]:
-        return np.outer((ys > box.y0) & (ys < box.y1), (xs > box.x0) & (xs < box.x1))
+    def under(box: Box) -> tuple[slice, slice]:
+        return (
+            slice(ys.searchsorted(box.y0, "right"), ys.searchsorted(box.y1)),
+            slice(xs.searchsorted(box.x0, "right"), xs.searchsorted(box.x1)),
+        )
 
-    zones = np.full((len(ys), len(xs)), NO_GRASS, np.uint8)
-    for outline in lot.lawn:
-        zones[_inside(outline, xs, ys)] = OPEN
-    for box in lot.solids():
-        zones[under(box.grown(EDGE_M)) & (zones == OPEN)] = EDGE
-    for box in (*lot.solids(), *(patch.box for patch in lot.patches)):
+    grassy = np.logical_xor.reduce([_inside(outline, xs, ys) for outline in outlines])
+    zones = np.where(grassy, OPEN, NO_GRASS).astype(np.uint8)
+    solids = lot.solids()
+    for box in solids:
+        beside = zones[under(box.grown(EDGE_M))]
+        beside[beside == OPEN] = EDGE
+    for box in (*solids, *(patch.box for patch in lot.patches)):
         zones[under(box)] = NO_GRASS
     zones.flags.writeable = False
     return Plot(first_row, first_column, xs, ys, zones)
 
 
 def _inside(
-    outline: tuple[Point, ...], xs: NDArray[np.float64], ys: NDArray[np.float64]
+    outline: list[Point], xs: NDArray[np.float64], ys: NDArray[np.float64]
 ) -> NDArray[np.bool_]:
     inside = np.zeros((len(ys), len(xs)), bool)
     for (x0, y0), (x1, y1) in zip(outline, (*outline[1:], outline[0]), strict=True):

@@ -26,6 +26,10 @@ class Pose(Struct, frozen=True, array_like=True):
         angle = math.radians(self.heading)
         return self.x + metres * math.sin(angle), self.y + metres * math.cos(angle)
 
+    def beside(self, right: float, forward: float) -> Point:
+        """A point that is given as this pose sees it."""
+        return Pose(*self.ahead(forward), self.heading + 90).ahead(right)
+
 
 class Box(NamedTuple):
     """A rectangle along the axes."""

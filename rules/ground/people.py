@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from rules.content import Data
+from rules.ground.geometry import Pose
 
 
 class Looks(Data, frozen=True):
@@ -19,9 +20,13 @@ class Looks(Data, frozen=True):
     wears: tuple[str, ...] = ()
 
 
-class Client(Data, frozen=True):
+class Person(Data, frozen=True):
     name: str
     looks: Looks
+    at: Pose
+
+
+class Client(Person, frozen=True):
     pay: int
     booked_minute: int
     # They ring only a company that is thought of at least this well.

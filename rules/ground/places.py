@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 from typing import Literal
 
+import numpy as np
+from msgspec import field
+
 from rules import content
 from rules.content import Data
 from rules.ground.geometry import Box, Point, Pose, box_around
-from rules.ground.people import Client
+from rules.ground.people import Client, Person
 
 HOME = "home"
 ON_THE_ROAD = "ride"
@@ -18,7 +21,9 @@ FAR_LOTS_Y = -11.0
 STREET_REACH_X = 26.0
 
 WALL_THICKNESS = 0.16
-BORDER_THICKNESS = {"fence": 0.12, "hedge": 0.7}
+STOREY_M = 3.0
+PORCH_ROOF_Z = 2.6
+BORDER_THICKNESS = {"fence": 0.12, "hedge": 0.7, "wall": 0.4}
 CAR_WIDTH = 1.8
 CAR_LENGTH = 4.3
 CAR = "car"
@@ -32,6 +37,8 @@ class PropKind(Data, frozen=True):
 
     size: tuple[float, float, float]
     solid: bool = True
+    # A tree's clumps of leaves: x, y and z of the middle, radius, and half the height.
+    crown: tuple[tuple[float, float, float, float, float], ...] = ()
 
 
 PROP_KINDS = content.read("props", dict[str, PropKind])
@@ -41,11 +48,14 @@ class Prop(Data, frozen=True):
     kind: str
     at: Pose
     colour: str = ""
+    scale: float = 1.0
+    # What is written on a sign.
+    text: str = ""
 
     @property
     def box(self) -> Box:
         width, depth, _ = PROP_KINDS[self.kind].size
-        return box_around(self.at, width, depth)
+        return box_around(self.at, width * self.scale, depth * self.scale)
 
 
 class Opening(Data, frozen=True):
@@ -85,14 +95,27 @@ class House(Data, frozen=True):
     door_x: float
     colour: str
     roof: str
+    door: str = "red"
     storeys: int = 1
     rooms: tuple[Room, ...] = ()
     walls: tuple[Wall, ...] = ()
 
+    @property
+    def eaves_z(self) -> float:
+        return self.storeys * STOREY_M
+
+    @property
+    def rise_m(self) -> float:
+        """From the eaves to the ridge, which runs along x."""
+        return (self.box.y1 - self.box.y0) * 0.33
+
 
 class Border(Data, frozen=True):
-    kind: Literal["fence", "hedge"]
+    kind: Literal["fence", "hedge", "wall"]
     line: Box
+    colour: str = ""
+    # Of a hedge or a wall.
+    height: float = 1.25
 
     @property
     def box(self) -> Box:
@@ -100,10 +123,34 @@ class Border(Data, frozen=True):
 
 
 class Patch(Data, frozen=True):
-    """Ground that is not grass. Flower beds cannot be walked on."""
+    """Ground that is not grass. Flower beds and water cannot be walked on."""
 
-    kind: Literal["path", "drive", "porch", "flowers"]
+    kind: Literal["path", "drive", "porch", "gravel", "wildflowers", "flowers", "water"]
     box: Box
+
+    @property
+    def solid(self) -> bool:
+        return self.kind in ("flowers", "water")
+
+
+class Outline(Data, frozen=True):
+    """A lawn's edge. One that lies inside another is a hole in it."""
+
+    corners: tuple[Point, ...]
+    # Each corner is rounded off from this far along its sides.
+    round_m: float = 0.0
+
+    def points(self) -> list[Point]:
+        if not self.round_m:
+            return list(self.corners)
+        here = np.array(self.corners)
+        sides = (np.roll(here, way, axis=0) - here for way in (1, -1))
+        before, after = (
+            side * np.minimum(0.5, self.round_m / np.hypot(*side.T))[:, None] for side in sides
+        )
+        share = np.linspace(0, 1, 6)[:, None, None]
+        curves = (here + before * (1 - share) ** 2 + after * share**2).swapaxes(0, 1).round(3)
+        return list(dict.fromkeys((x, y) for x, y in curves.reshape(-1, 2).tolist()))
 
 
 class Fixture(Data, frozen=True):
@@ -123,6 +170,15 @@ class PhotoSpot(Data, frozen=True):
     towards: tuple[float, float, float]
 
 
+class _Kerbside(Data, frozen=True):
+    car: Pose
+    van: Pose
+    spots: dict[str, Pose]
+
+
+_KERBSIDE = content.read("kerbside", _Kerbside)
+
+
 class Place(Data, frozen=True):
     title: str
     # The compass bearing that the front of the house faces.
@@ -131,20 +187,32 @@ class Place(Data, frozen=True):
     town: Point
     lot: Box
     house: House
-    lawn: tuple[tuple[Point, ...], ...]
-    grass_cm: int
-    # Where each vehicle parks.
-    car: Pose
-    van: Pose
     photo: PhotoSpot
+    lawn: tuple[Outline, ...] = ()
+    grass_cm: int = 0
+    # What covers the lot where there is no lawn and no patch.
+    ground: Literal["turf", "gravel", "bark", "paving"] = "turf"
+    # With no neighbours, and with a lake behind it.
+    secluded: bool = False
+    lakeside: bool = False
+    # Where each vehicle parks.
+    car: Pose = _KERBSIDE.car
+    van: Pose = _KERBSIDE.van
     # Where siblings step out of a vehicle or come round, and where each tool is set down.
-    spots: dict[str, Pose]
-    fixtures: tuple[Fixture, ...]
-    shady: bool = False
+    spots: dict[str, Pose] = field(default_factory=dict)
+    fixtures: tuple[Fixture, ...] = ()
     client: Client | None = None
+    shopkeeper: Person | None = None
     borders: tuple[Border, ...] = ()
     patches: tuple[Patch, ...] = ()
     props: tuple[Prop, ...] = ()
+
+    def __post_init__(self) -> None:
+        self.spots.update(_KERBSIDE.spots | self.spots)
+
+    @property
+    def porch(self) -> Box:
+        return next(patch.box for patch in self.patches if patch.kind == "porch")
 
     def parking(self, vehicle: str) -> Pose:
         return self.car if vehicle == CAR else self.van
@@ -168,7 +236,7 @@ class Place(Data, frozen=True):
         return [
             *self.walls(),
             *(border.box for border in self.borders),
-            *(patch.box for patch in self.patches if patch.kind == "flowers"),
+            *(patch.box for patch in self.patches if patch.solid),
             *(prop.box for prop in self.props if PROP_KINDS[prop.kind].solid),
         ]
 
@@ -186,6 +254,7 @@ class Place(Data, frozen=True):
 
 
 PLACES = {name: content.read(f"places/{name}", Place) for name in content.names_in("places")}
+LAWNS = tuple(name for name, place in PLACES.items() if place.lawn)
 
 
 def ride_minutes(origin: str, destination: str) -> int:

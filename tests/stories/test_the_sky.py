@@ -17,9 +17,14 @@ async def test_the_sun_follows_the_clock(household, louis, time, azimuth, height
     assert (await louis.state())["sun"] == {"azimuth": azimuth, "height": height}
 
 
-async def test_dew_dries_sooner_in_the_sun(household, louis):
-    wet = []
-    for time in ("7:01", "10:29", "10:30", "11:44", "11:45"):
+async def test_dew_lies_longer_on_a_shady_lawn(household, louis):
+    wet = {}
+    for place, time in (("home", "7:01"), ("higgins", "10:30"), ("parkers", "11:00")):
+        if place != "home":
+            await louis.travel(place)
         await household.until(time)
-        wet.append((household.world.sky.wet_in_sun > 0, household.world.sky.wet_in_shade > 0))
-    assert wet == [(True, True), (True, True), (False, True), (False, True), (False, False)]
+        wet[place] = (await louis.state())["lawn"]["wet"]
+    assert wet["home"] > 0.79
+    assert wet["higgins"] < wet["parkers"] / 2
+    await household.until("11:45")
+    assert (await louis.state())["lawn"]["wet"] == 0

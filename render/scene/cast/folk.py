@@ -37,5 +37,5 @@ def _greeter(models: Models, looks: Looks, pose: Pose, camera: Camera, time_s: f
 def about(models: Models, shot: Shot, camera: Camera) -> Iterator[Extra]:
     place = PLACES[shot.place]
     if place.client:
-        step = Pose(place.house.door_x - 0.95, place.house.box.y0 - 0.26, 180)
+        step = place.client.at
         yield Extra(_greeter(models, place.client.looks, step, camera, shot.time_s), step)

@@ -34,6 +34,9 @@ MODELS: dict[str, Callable[..., Shape]] = {
     "picture": keepsakes.picture,
     "plant": plants.potted_plant,
     "portrait": keepsakes.portrait,
+    "fir": plants.fir,
+    "poplar": plants.poplar,
+    "round_tree": plants.round_tree,
     "post": garden.post,
     "rug": furniture.rug,
     "runner": furniture.runner,
@@ -49,5 +52,6 @@ MODELS: dict[str, Callable[..., Shape]] = {
 
 
 def prop_shape(prop: Prop) -> Shape:
-    model = MODELS[prop.kind]
-    return (model(prop.colour) if prop.colour else model()).at(*prop.at.point, 0, prop.at.heading)
+    given = {"colour": prop.colour, "text": prop.text}
+    shape = MODELS[prop.kind](**{name: value for name, value in given.items() if value})
+    return shape.scaled(prop.scale).at(*prop.at.point, 0, prop.at.heading)

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 
-from render.scene.town.neighbours import NEIGHBOURS, neighbour
+from render.scene.town.neighbours import neighbour
 from render.scene.town.piece import Placement
-from render.scene.town.street import HALF_STREET_M, LOT_M, copse, crossroads, straight, street_lamp
+from render.scene.town.street import HALF_STREET_M, copse, crossroads, straight, street_lamp
 from rules.ground.geometry import Pose
+from rules.ground.neighbours import LOT_M, NEIGHBOURS, WOODS
 
 BLOCK_M = 3 * LOT_M + 2 * HALF_STREET_M
 TOWN_FACING = 180
@@ -18,7 +19,7 @@ def _block(column: int, row: int) -> Iterator[Placement]:
     west, south = column * BLOCK_M, row * BLOCK_M
     middle = west + BLOCK_M / 2, south + BLOCK_M / 2
     yield Placement(crossroads, 0, west, south)
-    yield Placement(copse, (column + row) % 3, *middle)
+    yield Placement(copse, (column + row) % WOODS, *middle)
     for along in (-LOT_M, 0, LOT_M):
         yield Placement(straight, 0, middle[0] + along, south)
         yield Placement(straight, 0, west, middle[1] + along, 90)

@@ -1,7 +1,6 @@
 """A place's own lot, from its data, and the street that it stands in."""
 
 from collections.abc import Iterator
-from itertools import count
 
 from render.scene.kit.buildings.houses import porch_bulb, solid_house
 from render.scene.kit.buildings.walls import room_bulb, walkable_house
@@ -11,12 +10,12 @@ from render.scene.kit.forms.solids import sheet
 from render.scene.kit.outdoors.garden import fence, paving
 from render.scene.kit.outdoors.plants import flower_bed, hedge
 from render.scene.kit.props import prop_shape
-from render.scene.town.neighbours import NEIGHBOURS, PORCH_LIGHT_REACH_M, neighbour
+from render.scene.town.neighbours import PORCH_LIGHT_REACH_M, neighbour
 from render.scene.town.piece import Lamp, Piece, Placement
-from render.scene.town.street import HALF_STREET_M, LOT_M, copse, kerbside, straight, street_lamp
+from render.scene.town.street import HALF_STREET_M, copse, kerbside, straight, street_lamp
+from rules.ground.neighbours import LOT_M, LOTS_EACH_WAY, neighbours_of, woods_round
 from rules.ground.places import FAR_LOTS_Y, PLACES, STREET_REACH_X, Patch, Place
 
-_LOTS_EACH_WAY = 3
 _ROOM_LIGHT_REACH_M = 5.2
 _BEHIND_WALLS = 9.0
 
@@ -30,8 +29,7 @@ def _paved(patch: Patch) -> Shape:
 
 
 def own_pieces(place: Place) -> Iterator[Piece]:
-    house = place.house
-    porch = next(patch.box for patch in place.patches if patch.kind == "porch")
+    house, porch = place.house, place.porch
     light = Lamp(*porch_bulb(house), PORCH_LIGHT_REACH_M)
     if house.rooms:
         outside, rooms = walkable_house(house, porch)
@@ -56,29 +54,17 @@ def own_pieces(place: Place) -> Iterator[Piece]:
 
 
 def surroundings(name: str) -> Iterator[Placement]:
-    lot, middle_y = PLACES[name].lot, -HALF_STREET_M
-    first = list(PLACES).index(name) * 5
-    # The nearest lots are dealt first, so a house comes round again only far down the street.
-    dealt = (number % NEIGHBOURS for number in count(first))
-    yield Placement(neighbour, next(dealt), 0, FAR_LOTS_Y, 180)
-    yield Placement(straight, 0, 0, middle_y)
-    yield Placement(copse, 0, 0, LOT_M * 1.35)
+    place, middle_y = PLACES[name], -HALF_STREET_M
+    for make, lots in ((neighbour, neighbours_of(name)), (copse, woods_round(name))):
+        yield from (Placement(make, variety, at.x, at.y, at.heading) for variety, at in lots)
+    for step in range(-LOTS_EACH_WAY, LOTS_EACH_WAY + 1):
+        yield Placement(straight, 0, step * LOT_M, middle_y)
     yield Placement(street_lamp, 0, 3, FAR_LOTS_Y - 0.3, 180)
-    for step in range(1, _LOTS_EACH_WAY + 1):
-        for way, edge in ((-1, lot.x0), (1, lot.x1)):
-            x, beside = way * step * LOT_M, edge + way * (step - 0.5) * LOT_M
-            yield Placement(neighbour, next(dealt), beside, 0)
-            yield Placement(neighbour, next(dealt), x, FAR_LOTS_Y, 180)
-            yield Placement(straight, 0, x, middle_y)
-            yield Placement(copse, step % 3, x, LOT_M * 1.35, 90 + way * 90)
-            if step % 2:
-                yield Placement(street_lamp, 0, beside - way * (LOT_M / 2 - 0.4), 0.3)
-            else:
-                yield Placement(street_lamp, 0, x - way * 10, FAR_LOTS_Y - 0.3, 180)
-    for way in (-1, 1):
-        end = way * (_LOTS_EACH_WAY + 0.5) * LOT_M
-        yield Placement(neighbour, next(dealt), end, middle_y, way * 90)
-        yield Placement(copse, 1, end + way * 14, middle_y + LOT_M, 90)
-        yield Placement(copse, 2, end + way * 14, middle_y - LOT_M, 90)
-        yield Placement(kerbside, (first + way) % 6, way * (STREET_REACH_X + 6), middle_y)
-        yield Placement(kerbside, (first + way + 3) % 6, way * (STREET_REACH_X + 20), middle_y, 180)
+    for way, edge in ((-1, place.lot.x0), (1, place.lot.x1)):
+        yield Placement(street_lamp, 0, edge + way * 0.4, 0.3)
+        if not place.secluded:
+            yield Placement(street_lamp, 0, way * 34, FAR_LOTS_Y - 0.3, 180)
+            yield Placement(street_lamp, 0, edge + way * (2 * LOT_M + 0.4), 0.3)
+            for beyond, heading in ((6, 0), (20, 180)):
+                paint = (len(name) + way + beyond) % 6
+                yield Placement(kerbside, paint, way * (STREET_REACH_X + beyond), middle_y, heading)

@@ -1,17 +1,15 @@
 """Lengths of street, round the middle of the road, and what stands along them."""
 
-import random
-
 from render.scene.kit.forms.shape import Finish, Shape, join
 from render.scene.kit.forms.solids import box, cone, disc, lathe, rod, sheet, slab
 from render.scene.kit.moving.cars import parked_car
 from render.scene.kit.outdoors.garden import hydrant, paving
-from render.scene.kit.outdoors.plants import fir, round_tree
+from render.scene.kit.props import prop_shape
 from render.scene.town.piece import Lamp, Piece
 from rules.ground.geometry import Box
+from rules.ground.neighbours import LOT_M, wood_plan
 from rules.ground.places import FAR_KERB_Y, FAR_LOTS_Y, NEAR_KERB_Y
 
-LOT_M = 22.0
 HALF_STREET_M = -FAR_LOTS_Y / 2
 HALF_ROAD_M = (NEAR_KERB_Y - FAR_KERB_Y) / 2
 ROAD_Z = -0.1
@@ -96,16 +94,7 @@ def kerbside(variety: int) -> Piece:
 
 
 def copse(variety: int) -> Piece:
-    """Trees on a square of one lot's size."""
-    dice = random.Random(variety)
-    kinds = (fir(), round_tree(), round_tree("lime"), round_tree("hedge"))
-    trees = (
-        dice.choice(kinds)
-        .scaled(dice.uniform(1.2, 1.9))
-        .at(x + dice.uniform(-2, 2), dice.uniform(-6, 6), 0, dice.uniform(0, 360))
-        for x in (-8, -2.5, 3, 8)
-    )
-    return Piece(join(*trees))
+    return Piece(join(*map(prop_shape, wood_plan(variety))))
 
 
 def gate(width: float) -> Shape:

@@ -16,11 +16,8 @@ from render.scene.kit.forms.palette import Colour, darker, paler
 from render.scene.kit.forms.shape import Finish, Shape, Spot, join
 from render.scene.kit.forms.solids import box, card, slab
 from rules.ground.geometry import Box
-from rules.ground.places import House
+from rules.ground.places import PORCH_ROOF_Z, STOREY_M, House
 
-STOREY_M = 3.0
-_PORCH_ROOF_Z = 2.6
-_DOORS = ("red", "teal", "navy", "yellow", "plum", "green")
 _LIGHTS = (Finish.PARLOUR, Finish.PARLOUR, Finish.KITCHEN, Finish.BEDROOM, Finish.UNLIT)
 
 
@@ -42,27 +39,27 @@ def front_gable(house: House, ground: Box, z: float, rise: float) -> Shape:
 def roofs(house: House, porch: Box) -> Shape:
     """All that is above the walls, with the porch's roof and light."""
     x0, y0, x1, y1 = house.box
-    middle_x, middle_y, top = (x0 + x1) / 2, (y0 + y1) / 2, house.storeys * STOREY_M
-    rise, porch_x = (y1 - y0) * 0.33, (porch.x0 + porch.x1) / 2
+    middle_x, middle_y, top = (x0 + x1) / 2, (y0 + y1) / 2, house.eaves_z
+    rise, porch_x = house.rise_m, (porch.x0 + porch.x1) / 2
     roomy = x1 - porch.x1 > porch.x0 - x0
     vent = porthole(Finish.BEDROOM).at(0, (x1 - x0) / 2, top + rise * 0.4)
     parts = [
         gable_roof(x1 - x0, y1 - y0, rise, house.roof, house.colour).at(middle_x, middle_y, top),
         chimney(rise).at(x0 + 1.6 if roomy else x1 - 1.6, middle_y - 0.9, top + 1),
         *(vent.at(middle_x, middle_y, 0, heading) for heading in (90, 270)),
-        slab("white", porch, _PORCH_ROOF_Z, _PORCH_ROOF_Z + 0.22),
+        slab("white", porch, PORCH_ROOF_Z, PORCH_ROOF_Z + 0.22),
         lantern().at(*porch_bulb(house), 180),
     ]
     if house.storeys > 1:
         bay = Box(middle_x - 2.2, y0 - 0.03, middle_x + 2.2, middle_y)
         return join(
             *parts,
-            front_gable(house, porch, _PORCH_ROOF_Z + 0.22, 0.65),
+            front_gable(house, porch, PORCH_ROOF_Z + 0.22, 0.65),
             front_gable(house, bay, top, 1.7),
             porthole(Finish.UNLIT).at(middle_x, bay.y0, top + 0.65, 180),
         )
     peak = (porch.x1 - porch.x0) * 0.29
-    parts.append(front_gable(house, porch._replace(y1=middle_y - 0.5), _PORCH_ROOF_Z + 0.22, peak))
+    parts.append(front_gable(house, porch._replace(y1=middle_y - 0.5), PORCH_ROOF_Z + 0.22, peak))
     if peak > 1.2:
         parts.append(porthole(Finish.PARLOUR).at(porch_x, porch.y0, 2.82 + peak * 0.42, 180))
     for low, high in ((x0, porch.x0), (porch.x1, x1)):
@@ -94,13 +91,13 @@ def solid_house(house: House, porch: Box) -> Shape:
     """A house that nobody goes into."""
     dice = random.Random(f"{house.colour} {house.roof}")
     x0, y0, x1, y1 = house.box
-    top, shutters = house.storeys * STOREY_M, shutter_colour(house)
+    top, shutters = house.eaves_z, shutter_colour(house)
     blooms = dice.choice(("red", "pink", "yellow"))
     parts = [
         slab(house.colour, house.box, 0.35, top).only(slice(4)).finished(Finish.BOARDS),
         slab("stone", house.box.grown(0.04), 0, 0.35),
         corner_boards(house.box.grown(-0.07), top),
-        closed_door(dice.choice(_DOORS)).at(house.door_x, y0 - 0.03, 0.05, 180),
+        closed_door(house.door).at(house.door_x, y0 - 0.03, 0.05, 180),
         roofs(house, porch),
     ]
     for x in (*_spread(x0, house.door_x - 1.2, 2.1), *_spread(house.door_x + 1.2, x1, 2.1)):

@@ -7,7 +7,6 @@ from itertools import pairwise
 import numpy as np
 
 from render.scene.kit.buildings.houses import (
-    STOREY_M,
     corner_boards,
     front_gable,
     roofs,
@@ -18,7 +17,7 @@ from render.scene.kit.forms.palette import Colour, darker, paler
 from render.scene.kit.forms.shape import Finish, Shape, Spot, join
 from render.scene.kit.forms.solids import ball, box, drum, lathe, lattice, rod, sheet
 from rules.ground.geometry import Box, Point
-from rules.ground.places import WALL_THICKNESS, House, Opening, Room, Wall
+from rules.ground.places import STOREY_M, WALL_THICKNESS, House, Opening, Room, Wall
 
 FLOOR_Z = 0.03
 CEILING_Z = 2.72

@@ -10,6 +10,7 @@ from render.scene.kit.forms.palette import Colour, darker
 from render.scene.kit.forms.shape import Finish, Shape, join
 from render.scene.kit.forms.solids import ball, cone, faces, lathe, loft, rod, slab
 from rules.ground.geometry import Box
+from rules.ground.places import PROP_KINDS
 
 _BLOOMS = ("red", "yellow", "pink", "white", "violet", "orange")
 
@@ -18,37 +19,47 @@ def _foliage(shape: Shape) -> Shape:
     return shape.graded(0.74, 1.14).mottled(0.025).finished(Finish.LEAVES)
 
 
+def _crown(kind: str, colour: Colour, fine: int) -> Shape:
+    """The first `fine` clumps are rounder than the rest."""
+    clumps = (
+        ball(colour, (radius, radius, half), (x, y, z), int(number < fine), 0.07)
+        for number, (x, y, z, radius, half) in enumerate(PROP_KINDS[kind].crown)
+    )
+    return _foliage(join(*clumps))
+
+
 @cache
 def tree(colour: Colour = "leaf") -> Shape:
-    """About six metres tall, with headroom under it."""
-    crown = join(
-        ball(colour, (1.75, 1.75, 1.5), (0, 0, 4.5), 1, 0.07),
-        ball(colour, (1.25, 1.25, 1.0), (1.3, 0.4, 3.6), 1, 0.08),
-        ball(colour, (1.2, 1.2, 0.95), (-1.1, 0.8, 3.7), 1, 0.08),
-        ball(colour, (1.1, 1.1, 0.9), (-0.4, -1.3, 3.5), 1, 0.08),
-    )
     return join(
-        lathe("bark", ((0.3, 0), (0.2, 0.4), (0.15, 3.4)), sides=6),
-        rod("bark", 0.09, (1.1, 0.3, 3.2), (0, 0, 2.0)),
-        rod("bark", 0.08, (-0.5, -0.9, 3.2), (0, 0, 2.3)),
-        _foliage(crown),
+        lathe("bark", ((0.3, 0), (0.2, 0.4), (0.15, 3.4)), sides=6).only(slice(12)),
+        rod("bark", 0.09, (1.1, 0.3, 3.2), (0, 0, 2.0)).only(slice(4)),
+        rod("bark", 0.08, (-0.5, -0.9, 3.2), (0, 0, 2.3)).only(slice(4)),
+        _crown("tree", colour, 4),
     )
+
+
+def _trunk() -> Shape:
+    return cone("bark", 0.26, 5, sides=5).only(slice(5))
 
 
 @cache
 def round_tree(colour: Colour = "leaf") -> Shape:
     """A cheaper tree, for back gardens."""
-    crown = join(
-        ball(colour, (2.2, 2.2, 2.4), (0, 0, 4.4), 1, 0.08),
-        ball(colour, 1.45, (1.4, 0.6, 3.2)),
-    )
-    return join(cone("bark", 0.26, 5, sides=5), _foliage(crown))
+    return join(_trunk(), _crown("round_tree", colour, 1))
 
 
 @cache
-def fir() -> Shape:
-    tiers = (cone("fir", 2.0 - i * 0.5, 3.0, (0, 0, 1.2 + i * 1.7), 7) for i in range(3))
-    return join(cone("bark", 0.25, 4, sides=5), _foliage(join(*tiers)))
+def poplar(colour: Colour = "leaf") -> Shape:
+    return join(_trunk(), _crown("poplar", colour, 2))
+
+
+@cache
+def fir(colour: Colour = "fir") -> Shape:
+    tiers = (
+        cone(colour, radius * 1.3, half * 2.7, (x, y, z - half), 7)
+        for x, y, z, radius, half in PROP_KINDS["fir"].crown
+    )
+    return join(_trunk(), _foliage(join(*tiers)))
 
 
 @cache
