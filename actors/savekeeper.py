@@ -1,4 +1,4 @@
-"""The SaveKeeper: the only actor that touches saves and settings on disk."""
+"""The SaveKeeper: the only actor that touches saves, settings and the profile on disk."""
 
 from collections import deque
 from dataclasses import dataclass, field
@@ -38,6 +38,7 @@ from messages.saves import (
     SaveFailed,
     SaveGame,
 )
+from messages.together import ProfileShown, UpdateProfile
 from persistence.data_folder import DataFolder, DataFolderError
 from persistence.disk import Disk, RealDisk
 from persistence.fridge import Fridge
@@ -62,6 +63,7 @@ _Request = (
     | ListSaves
     | FetchPhoto
     | ChangeSetting
+    | UpdateProfile
 )
 SaveKeeperMail = _Request | SaveGame | PartHandedIn | PhotoTaken | GameLoaded | LeaveGame | Quit
 
@@ -225,6 +227,8 @@ class SaveKeeper:
                 return [PhotoFetched(ticket, save_id, fridge.photo(save_id))]
             case ChangeSetting(key=key, value=value):
                 return [SettingsShown(self._folder.settings.change(key, value)), Done(ticket)]
+            case UpdateProfile(profile=profile):
+                return [ProfileShown(ticket, self._folder.profile.add(profile))]
             case _:
                 assert_never(request)
         return [loaded, Done(ticket, loaded.save_id)]

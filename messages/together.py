@@ -5,7 +5,7 @@ Whatever is secret is held as bytes, of which traces and crash reports give only
 
 from typing import Annotated, NamedTuple
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from messages.clock import ClockView, Cuckoo, DayStarted, PassedOut, VoteToSkip
 from messages.errands import Answer, Request
@@ -62,15 +62,8 @@ class Step(NamedTuple):
 
 
 class Mown(NamedTuple):
-    """One sibling's strokes with one tool: of each, all of a `Stroke` but the tool."""
-
     sibling: SiblingNumber
-    place: str
-    tool: str
-    paths: list[tuple[int, int, int, int, int]]
-
-    def strokes(self) -> list[Stroke]:
-        return [Stroke(self.tool, *path) for path in self.paths]
+    stroke: Stroke
 
 
 class Happened(NamedTuple):
@@ -79,16 +72,16 @@ class Happened(NamedTuple):
     event: SharedEvent
 
 
-class HostSaid(Message, frozen=True):
-    """All that has changed since the last of these. Lawns come whole first, then as strokes."""
+class HostSaid(Message, frozen=True, omit_defaults=True):
+    """All that has changed since the last of these. The lawn is the one the guest stands at."""
 
     confirmed: int
     views: tuple[SharedView, ...] = ()
     steps: tuple[Step, ...] = ()
     mown: tuple[Mown, ...] = ()
     events: tuple[Happened, ...] = ()
-    lawns: tuple[tuple[str, LawnMemory], ...] = ()
-    digests: tuple[tuple[str, str], ...] = ()
+    lawn: tuple[str, LawnMemory] | None = None
+    digest: str = ""
 
 
 class GameJoined(Message, frozen=True):
@@ -120,7 +113,7 @@ class StampView(View, frozen=True):
 
 
 class LawnDiffers(Message, frozen=True):
-    place: str
+    """This guest's lawn is no longer the host's."""
 
 
 class PhotoArrived(Errand, frozen=True):
@@ -199,7 +192,7 @@ class Profile(Struct, frozen=True):
     # The host's key and certificate, as PEM.
     certificate: bytes = b""
     # The fingerprint last seen at each address.
-    known_hosts: tuple[tuple[str, str], ...] = ()
+    known_hosts: dict[str, bytes] = field(default_factory=dict)
     last_address: str = ""
 
 

@@ -11,6 +11,7 @@ from persistence.disk import Disk
 from persistence.durable import make_folders
 from persistence.format.document import DamagedError
 from persistence.old_save import import_old_save
+from persistence.profile import ProfileFile
 from persistence.refusals import RefusedError, cause_of
 from persistence.settings import SettingsFile
 from persistence.shelf import Shelf
@@ -46,6 +47,8 @@ class DataFolder:
             ) from error
         self.shelf = Shelf(disk, saves, locks / saves.name)
         self.settings = SettingsFile(disk, self._path, locks / "settings.lock")
+        own = f"profile-{profile}" if profile else "profile"
+        self.profile = ProfileFile(disk, self._path / f"{own}.json", locks / f"{own}.lock")
 
     def tidy(self) -> None:
         """What is done at every start. Whatever fails is tried again at the next."""

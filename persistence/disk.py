@@ -31,7 +31,8 @@ class Disk(Protocol):
         """The whole file. One that is longer is an error."""
         ...
 
-    def write(self, file: Path, data: bytes) -> None: ...
+    def write(self, file: Path, data: bytes, *, private: bool = False) -> None:
+        """A `private` file is closed to other users before anything is put in it."""
 
     def make_folder(self, folder: Path) -> None:
         """It may be there already."""
@@ -75,7 +76,10 @@ class RealDisk:
         finally:
             os.close(descriptor)
 
-    def write(self, file: Path, data: bytes) -> None:
+    def write(self, file: Path, data: bytes, *, private: bool = False) -> None:
+        if private:
+            file.unlink(missing_ok=True)
+            file.touch(mode=0o600)
         file.write_bytes(data)
 
     def make_folder(self, folder: Path) -> None:

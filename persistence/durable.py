@@ -23,10 +23,10 @@ def rename(disk: Disk, source: Path, target: Path) -> None:
     return disk.rename(source, target)
 
 
-def replace_file(disk: Disk, file: Path, data: bytes) -> None:
+def replace_file(disk: Disk, file: Path, data: bytes, *, private: bool = False) -> None:
     beside = file.with_name(f"{file.name}.tmp")
     try:
-        disk.write(beside, data)
+        disk.write(beside, data, private=private)
         disk.sync_file(beside)
         rename(disk, beside, file)
     except OSError:

@@ -9,6 +9,9 @@ PHOTO_SIZE = (480, 360)
 POLAROID_SHOW_S = 2.5
 # The bed's photo shows the house at this hour, whenever the siblings turned in.
 NIGHT_PHOTO_MINUTE = 22 * 60
+# Guests can save at the portrait this many times running, and then once a game minute, so that
+# none of them can fill the host's disk.
+GUEST_GREETINGS = 8
 WORTH_A_WARNING_S = 20
 DEFAULT_SIBLING = "Louis"
 

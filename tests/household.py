@@ -6,6 +6,7 @@ from pathlib import Path
 from actors.console.legs import Legs
 from actors.console.player import Player, PlayerMail
 from actors.console.verbs import Verbs
+from actors.network.network import Network, NetworkMail
 from actors.runtime.engine import Engine
 from actors.runtime.pacing import run_in_fake_time
 from actors.savekeeper import SaveKeeper, SaveKeeperMail
@@ -51,19 +52,22 @@ class Hands(Verbs):
 
 
 class Household:
-    def __init__(self, nursery, *, seed=1, pace=run_in_fake_time, disk=None):
+    def __init__(self, nursery, *, seed=1, pace=run_in_fake_time, disk=None, wires=None):
         self.disk = disk or MemoryDisk()
         self.engine = Engine(CORE)
         self._fake_time = pace is run_in_fake_time
-        self.host = self._hands(0)
+        self.host = self._hands(None)
         port = self.engine.open_port("SaveKeeper", SaveKeeperMail)
         keeper = SaveKeeper(port, DATA_DIR, profile=None, seed=seed, photos=False, disk=self.disk)
+        if wires:
+            self.network = Network(self.engine.open_port("Network", NetworkMail), wires)
+            nursery.start_soon(self.network.run)
         self.engine.start(nursery)
         nursery.start_soon(pace, self.engine)
         nursery.start_soon(keeper.run)
 
     def _hands(self, number):
-        port = self.engine.open_port(f"Sibling {number}", PlayerMail)
+        port = self.engine.open_port(f"Sibling {number or 0}", PlayerMail)
         return Hands(Player(port, fake_time=self._fake_time, sibling=number))
 
     async def start(self, *names):

@@ -9,8 +9,8 @@ from actors.runtime.port import Letter
 from messages.errands import Polaroid
 from messages.world import World
 from rules.calendar import weekday
+from rules.grass.dew import lawn_wetness
 from rules.grass.lawn import digest_of
-from rules.ground.places import PLACES
 from rules.ground.things import within_reach
 from rules.ground.walking import Posture
 
@@ -60,7 +60,7 @@ def state_report(world: World | None, digest: str) -> Report:
 def _lawn_report(world: World, place: str) -> Report | None:
     if not (lawn := world.lawns.get(place)):
         return None
-    wet = world.sky.wet_in_shade if PLACES[place].shady else world.sky.wet_in_sun
+    wet = lawn_wetness(world.seed, world.clock.day, world.clock.minute, place)
     digest = digest_of(lawn.bands)
     return {"id": place, "cut": round(lawn.cut, 4), "wet": round(wet, 3), "digest": digest}
 

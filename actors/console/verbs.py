@@ -12,25 +12,39 @@ from msgspec import to_builtins
 from actors.console.diary import EVENT_NAMES
 from actors.console.legs import Legs
 from actors.console.mowing import Mowing
-from actors.console.player import CannotError, Player
+from actors.console.player import A, CannotError, Player
 from actors.console.reports import Report, event_report, polaroid_report, state_report
 from messages import errands
 from messages.clock import Pause, Resume, VoteToSkip
 from messages.errands import DigestTaken, Done, Request, SavesListed
 from messages.kinds import HOST
 from messages.lawns import PutDown
-from messages.room import Start
+from messages.room import HandOver, Start
 from messages.saves import LeaveGame, SaveFailed
+from messages.together import AnswerKnock, FindGames, GameOpened, GamesFound, JoinGame, OpenGame
 from rules.saving import DEFAULT_SIBLING
 
 LONGEST_WAIT_S = 100_000
+# How long the local network gets to answer.
+_SEARCH_S = 1.5
 
 Verb = Callable[..., Awaitable[Report | None]]
 V = TypeVar("V", bound=Verb)
 
 VERBS: dict[str, Verb] = {}
 # These only look on, so `until` still finds the events from before them.
-ONLOOKERS = {"until", "wait", "state", "events", "look", "saves", "screenshot", "settings", "help"}
+ONLOOKERS = {
+    "until",
+    "wait",
+    "state",
+    "events",
+    "look",
+    "saves",
+    "screenshot",
+    "settings",
+    "help",
+    "games",
+}
 
 
 def verb(method: V) -> V:
@@ -64,6 +78,11 @@ class Verbs:
         done = await self._player.ask(request, Done)
         await self._player.do(Start(HOST))
         return {"save": done.save_id}
+
+    async def _ask_network(self, request: Callable[[int], Request], answer: type[A]) -> A:
+        if self._player.fake_time:
+            raise CannotError("Fake time is solo only: start without --fake-time to play together.")
+        return await self._player.ask(request, answer)
 
     @verb
     async def new(self, name: str, sibling: str = DEFAULT_SIBLING) -> Report:
@@ -103,6 +122,46 @@ class Verbs:
     async def discard(self, id: str) -> None:
         """Throw a save away for good."""
         await self._player.ask(partial(errands.DiscardSave, save_id=id), Done)
+
+    @verb
+    async def open(self) -> Report:
+        """Open this game to siblings, and give its invite."""
+        if not self._player.playing:
+            raise CannotError("There is no game to open: start one with new, load or continue.")
+        opened = await self._ask_network(OpenGame, GameOpened)
+        return {"invite": opened.invite.decode(), "address": opened.address}
+
+    @verb
+    async def join(self, invite_or_address: str, sibling: str | None = None) -> None:
+        """Join another's game. SIBLING names a new sibling."""
+        where = invite_or_address.encode(errors="replace")
+        await self._ask_network(partial(JoinGame, where=where, sibling_name=sibling), Done)
+
+    @verb
+    async def games(self) -> Report:
+        """List the open games on the local network."""
+        await self._ask_network(FindGames, GamesFound)
+        await self._player.wait(_SEARCH_S)
+        return {"games": to_builtins((await self._ask_network(FindGames, GamesFound)).games)}
+
+    @verb
+    async def admit(self) -> None:
+        """Say yes to the stranger who is waiting."""
+        await self._ask_network(partial(AnswerKnock, admit=True), Done)
+
+    @verb
+    async def refuse(self) -> None:
+        """Say no to the stranger who is waiting."""
+        await self._ask_network(partial(AnswerKnock, admit=False), Done)
+
+    @verb
+    async def handover(self, sibling: str) -> None:
+        """Free an absent sibling for the next newcomer."""
+        world, name = self._player.world, sibling.strip().casefold()
+        named = [s for s in world.siblings if s.name.casefold() == name and not s.connected]
+        if world.me != HOST or not named:
+            raise CannotError(f"You are not the host of an absent sibling called {sibling!r}.")
+        await self._player.do(HandOver(HOST, named[0].number))
 
     @verb
     async def leave(self) -> None:

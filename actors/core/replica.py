@@ -42,9 +42,9 @@ class Replica:
         self._tools: tuple[Tool, ...] = ()
         self._host_clock = self._clock = ClockView(0, 0, 0)
         self._host_beats = 0
-        # Each lawn as the host has it, and with this guest's unconfirmed strokes as well.
-        self._agreed: dict[str, Lawn] = {}
-        self._shown: dict[str, Lawn] = {}
+        # The lawn here as the host has it, and with this guest's unconfirmed strokes as well.
+        self._agreed: Lawn | None = None
+        self._shown: Lawn | None = None
         self._strokes = self._sent = self._confirmed = 0
         self._hear(game.first)
 
@@ -85,21 +85,11 @@ class Replica:
         tool = held_by(self._me, self._tools)
         working = move.working and tool is not None
         self._show_sibling(replace(me, pose=move.pose, pitch=move.pitch, working=working))
-        if tool and working:
-            self._cut(self._me, me.place, stroke_of(tool.name, me.pose, move.pose))
+        if tool and working and self._shown and self._shown.place == me.place:
+            self._cut(self._me, stroke_of(tool.name, me.pose, move.pose))
 
     def _hear(self, said: HostSaid) -> None:
-        for place, memory in said.lawns:
-            self._agreed[place], self._shown[place] = Lawn(place, memory), Lawn(place, memory)
-            self._show_lawn(place)
-        for mown in said.mown:
-            for stroke in mown.strokes():
-                self._agreed[mown.place].stroke(stroke)
-                if mown.sibling != self._me:
-                    self._cut(mown.sibling, mown.place, stroke)
-        for place, digest in said.digests:
-            if digest_of(self._agreed[place].bands()) != digest:
-                self._post(LawnDiffers(place))
+        self._hear_of_grass(said)
         for view in said.views:
             match view:
                 case ClockView():
@@ -127,17 +117,29 @@ class Replica:
         sibling = self._siblings[step.sibling]
         self._show_sibling(replace(sibling, pose=pose, pitch=step.pitch, working=step.working))
 
-    def _cut(self, sibling: int, place: str, stroke: Stroke) -> None:
-        if (load := self._shown[place].stroke(stroke)) is not None:
+    def _hear_of_grass(self, said: HostSaid) -> None:
+        if said.lawn:
+            self._agreed = Lawn(*said.lawn)
+            self._drop_guesses()
+        if self._agreed:
+            for sibling, stroke in said.mown:
+                self._agreed.stroke(stroke)
+                if sibling != self._me:
+                    self._cut(sibling, stroke)
+            if said.digest and said.digest != digest_of(self._agreed.bands()):
+                self._post(LawnDiffers())
+
+    def _cut(self, sibling: int, stroke: Stroke) -> None:
+        if self._shown and (load := self._shown.stroke(stroke)) is not None:
             self._strokes += 1
             self._post(BladeView(sibling, self._strokes, load))
-            self._show_lawn(place)
+            self._show_lawn(self._shown)
 
     def _drop_guesses(self) -> None:
-        for place, agreed in self._agreed.items():
-            if self._shown[place].bands() != agreed.bands():
-                self._shown[place] = Lawn(place, agreed.memory())
-                self._show_lawn(place)
+        agreed = self._agreed
+        if agreed and not (self._shown and self._shown.bands() == agreed.bands()):
+            self._shown = Lawn(agreed.place, agreed.memory())
+            self._show_lawn(self._shown)
 
     def _show_clock(self) -> None:
         """Only ordinary time is carried on. Within a day it never runs backwards."""
@@ -152,5 +154,5 @@ class Replica:
         self._siblings[sibling.number] = sibling
         self._post(SiblingView(sibling))
 
-    def _show_lawn(self, place: str) -> None:
-        self._post(LawnView(place, self._shown[place].cut, self._shown[place].bands()))
+    def _show_lawn(self, lawn: Lawn) -> None:
+        self._post(LawnView(lawn.place, lawn.cut, lawn.bands()))

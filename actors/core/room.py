@@ -20,8 +20,8 @@ from messages.room import (
 )
 from messages.saves import GameLoaded, PartHandedIn, RoomPart, SavedGame, SaveGame
 from messages.siblings import Refused
-from rules.ground.walking import MAX_SIBLINGS
 from rules.script import SCRIPT
+from rules.seating import seat_for
 
 RoomMail = GameLoaded | Connect | Disconnect | SetReady | HandOver | Start | SaveGame
 
@@ -61,16 +61,17 @@ class Room:
                     self._started = True
                     self._post(GameStarted(self._new))
             case SaveGame():
-                self._post(PartHandedIn(RoomPart(tuple(seat.player for seat in self._seats))))
+                self._post(PartHandedIn(RoomPart(self._players())))
             case _:
                 assert_never(message)
         self._post(RoomView(tuple(self._seats), self._started, self._new))
 
+    def _players(self) -> tuple[str, ...]:
+        return tuple(seat.player for seat in self._seats)
+
     def _seat(self, player: str, name: str | None) -> None:
-        guests = [(n, seat.player) for n, seat in enumerate(self._seats) if n != HOST]
-        theirs, free = ([n for n, by in guests if by == wanted] for wanted in (player, ""))
-        number = [*theirs, *free, len(self._seats)][0]
-        if number == MAX_SIBLINGS:
+        number = seat_for(player, self._players())
+        if number is None:
             self._post(NoSeatLeft(player))
             return
         if number == len(self._seats):

@@ -82,7 +82,9 @@ class Session:
             case SiblingLeft(sibling=number):
                 self._stand_at(replace(self._siblings[number], connected=False), HOME, "bed")
             case VehiclesView(vehicles=vehicles):
-                self._vehicles = vehicles
+                before, self._vehicles = self._vehicles, vehicles
+                if len(vehicles) > len(before):
+                    self._make_way(HOME)
             case MinuteStruck(minute=minute):
                 if minute == BENCH_UNTIL_MINUTE:
                     self._leave_the_bench()

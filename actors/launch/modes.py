@@ -2,7 +2,7 @@
 
 import sys
 import tempfile
-from contextlib import ExitStack, aclosing, suppress
+from contextlib import ExitStack, aclosing
 from functools import partial
 from pathlib import Path
 
@@ -13,6 +13,7 @@ from actors.console.demo import demo_lines
 from actors.console.player import CannotError, Player, PlayerMail
 from actors.console.reports import Report, state_report
 from actors.launch.options import Display, Options, StartError
+from actors.network.network import Network, NetworkMail, Sockets
 from actors.runtime.engine import Engine
 from actors.runtime.pacing import run_in_fake_time, run_in_real_time
 from actors.runtime.replay import ReplayError, run_replay
@@ -28,6 +29,7 @@ from messages.errands import (
 )
 from messages.kinds import HOST
 from messages.room import Start
+from messages.together import GameOpened, JoinGame, OpenGame, SentToTitle
 from rules.saving import DEFAULT_SIBLING
 from rules.script import SCRIPT
 
@@ -43,7 +45,7 @@ async def run_game(engine: Engine, options: Options) -> None:
 
 
 async def _play(engine: Engine, options: Options) -> None:
-    """Ends when SaveKeeper does, which is after a Quit and the saves that came before it."""
+    """Ends after a Quit, once the saves before it are written and every peer has been told."""
     with ExitStack() as folders:
         data_dir = options.data_dir
         if options.demo:
@@ -60,12 +62,16 @@ async def _play(engine: Engine, options: Options) -> None:
             raise StartError(str(error)) from None
         async with trio.open_nursery() as nursery:
             nursery.start_soon(run_in_fake_time if options.fake_time else run_in_real_time, engine)
-            if options.console or options.demo or options.slot or options.notitle:
+            if options.console or options.demo or options.skips_the_title:
                 port = engine.open_port("Console", PlayerMail)
                 nursery.start_soon(
                     _script, engine, Player(port, fake_time=options.fake_time), options
                 )
-            await keeper.run()
+            async with trio.open_nursery() as edges:
+                edges.start_soon(keeper.run)
+                if not options.fake_time:
+                    wires = Sockets(options.bind, options.port)
+                    edges.start_soon(Network(engine.open_port("Network", NetworkMail), wires).run)
             nursery.cancel_scope.cancel()
 
 
@@ -73,7 +79,9 @@ async def _script(engine: Engine, player: Player, options: Options) -> None:
     try:
         await _skip_title(player, options)
     except CannotError as error:
-        raise StartError(str(error)) from None
+        if options.console or options.netjoin is None:
+            raise StartError(str(error)) from None
+        engine.enter("Console", SentToTitle(str(error)))
     console = Console(player, draws=options.display is not Display.NONE)
     if options.demo:
         await _demo(console, options.display)
@@ -81,22 +89,31 @@ async def _script(engine: Engine, player: Player, options: Options) -> None:
         # Not sys.stdin, whose lock a reader that is still waiting would hold at exit.
         stream = open(0, encoding="utf-8-sig", errors="replace", closefd=False)  # noqa: ASYNC230, SIM115
         async with aclosing(lines_of(stream)) as lines:
-            with suppress(BrokenPipeError):
+            try:
                 await console.run(lines, print_reply)
+            except BrokenPipeError:
+                pass
+            except OSError as error:
+                raise StartError(f"The console cannot go on: {error.strerror}.") from None
     else:
         return
     engine.enter("Console", Quit())
 
 
 async def _skip_title(player: Player, options: Options) -> None:
-    if options.slot:
+    if options.netjoin is not None:
+        await player.ask(partial(JoinGame, where=options.netjoin.encode(errors="replace")), Done)
+        return
+    if options.slot is not None:
         await player.ask(partial(LoadSave, save_id=options.slot), Done)
-    elif options.notitle:
+    elif options.notitle or options.nethost:
         listed = await player.ask(partial(ListSaves, checked=False), SavesListed)
         fresh = partial(NewGame, name=SCRIPT.save_names[0], siblings=(DEFAULT_SIBLING,))
         await player.ask(LoadNewest if listed.polaroids else fresh, Done)
     if player.playing:
         await player.do(Start(HOST))
+    if options.nethost:
+        await player.ask(OpenGame, GameOpened)
 
 
 async def _demo(console: Console, display: Display) -> None:

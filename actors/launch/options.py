@@ -25,6 +25,14 @@ class Options:
     profile: str | None = None
     slot: str | None = None
     notitle: bool = False
+    bind: str | None = None
+    port: int | None = None
+    nethost: bool = False
+    netjoin: str | None = None
+
+    @property
+    def skips_the_title(self) -> bool:
+        return self.notitle or self.nethost or self.slot is not None or self.netjoin is not None
 
 
 class StartError(Exception):

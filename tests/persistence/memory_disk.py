@@ -50,7 +50,7 @@ class MemoryDisk:
                 raise failure(errno.EFBIG)
             return data
 
-    def write(self, file, data):
+    def write(self, file, data, *, private=False):
         with self._doing("create", file):
             if file.name not in self._live[self._folder(file.parent)]:
                 self._create(file, b"")

@@ -1,0 +1,1 @@
+"""The Network actor, as host and as guest."""

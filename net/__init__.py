@@ -1,0 +1,1 @@
+"""What passes between two machines: frames, the TLS link, invites and discovery."""
