@@ -29,3 +29,26 @@ def complaint(done):
     (line,) = done.stderr.decode().splitlines()
     assert (done.returncode != 0, done.stdout) == (True, b"")
     return line
+
+
+class Game(subprocess.Popen):
+    """A process in real time, spoken to a line at a time."""
+
+    def __init__(self, folder, *flags):
+        command = [*RUN, "--console", "--display", "none", "--data-dir", folder, *flags]
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
+        super().__init__(command, **pipes)
+
+    def ask(self, line):
+        print(line, file=self.stdin, flush=True)
+        return json.loads(self.stdout.readline())
+
+    def say(self, line):
+        reply = self.ask(line)
+        assert reply["ok"], reply
+        return reply
+
+    def __exit__(self, kind, *error):
+        if kind:
+            self.kill()
+        super().__exit__(kind, *error)

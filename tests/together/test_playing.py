@@ -14,24 +14,9 @@ from messages.work import JobPaid
 from rules.grass.lawn import Stroke
 from rules.ground.geometry import Pose
 from rules.saving import GUEST_GREETINGS
-from tests.together.town import together
+from tests.together.town import agreed, together
 
 SLOW = {"delay_s": 0.15, "jitter_s": 0.04}
-
-
-async def agreed(*players):
-    """What each machine says of the money, the day and its own lawn, checked against the host."""
-    await trio.sleep(1.5)
-    host = players[0].player.world
-    for hands in players[1:]:
-        world, place = hands.player.world, hands.me.place
-        assert (world.work, world.clock.day) == (host.work, host.clock.day)
-        assert world.clock.minute == pytest.approx(host.clock.minute, abs=0.05)
-        assert world.lawns.get(place) == host.lawns.get(place)
-        assert (world.tools, world.vehicles) == (host.tools, host.vehicles)
-        for theirs, truth in zip(world.siblings, host.siblings, strict=True):
-            assert (theirs.place, theirs.posture) == (truth.place, truth.posture)
-            assert theirs.pose.point == pytest.approx(truth.pose.point, abs=0.01)
 
 
 async def test_a_guests_clock_keeps_within_a_tenth_of_a_second_and_never_runs_back(

@@ -8,6 +8,7 @@ import math
 import random
 from collections import deque
 
+import pytest
 import trio
 
 from actors.runtime.pacing import run_in_real_time
@@ -152,6 +153,21 @@ class Town:
             await hands.join(self.invite, name)
         await trio.sleep(1)
         return players
+
+
+async def agreed(*players):
+    """What each machine says of the money, the day and its own lawn, checked against the host."""
+    await trio.sleep(1.5)
+    host = players[0].player.world
+    for hands in players[1:]:
+        world, place = hands.player.world, hands.me.place
+        assert (world.work, world.clock.day) == (host.work, host.clock.day)
+        assert world.clock.minute == pytest.approx(host.clock.minute, abs=0.05)
+        assert world.lawns.get(place) == host.lawns.get(place)
+        assert (world.tools, world.vehicles) == (host.tools, host.vehicles)
+        for theirs, truth in zip(world.siblings, host.siblings, strict=True):
+            assert (theirs.place, theirs.posture) == (truth.place, truth.posture)
+            assert theirs.pose.point == pytest.approx(truth.pose.point, abs=0.01)
 
 
 async def together(*tasks):
