@@ -46,6 +46,7 @@ async def watch(what, players, *busy):
 
 
 async def drive(hands, vehicle, place):
+    await hands.use(vehicle)
     await hands.goto(vehicle)
     await hands.player.do(AskForRide(hands.me.number, place, vehicle))
     await hands.player.do(LeaveNow(hands.me.number))

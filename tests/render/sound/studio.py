@@ -45,7 +45,7 @@ def shot_at(
         name="Test",
         seed=1,
         clock=ClockView(1, int(second), 0),
-        sky=SkyView(sun_at(hour * 60), moon_at(hour * 60), weather),
+        sky=SkyView(sun_at(hour * 60), moon_at(hour * 60), weather, 0),
         siblings=(Sibling(0, "Louis", place, pose), Sibling(1, "Mia", HOME, mia, working=working)),
         room=RoomView(()),
         vehicles=(Vehicle("car", place, (0,) if trip else (), trip),),
