@@ -34,6 +34,8 @@ _PHOTO_SAMPLES = 2
 _WEATHER_CHANGE_PER_S = 0.7
 # Frames farther apart than this are separate pictures, and nothing eases from one to the next.
 _CUT_S = 1.0
+# A software driver fills no pixel until a flush, and can then do so while more vertices are shaded.
+_FLUSH_TRIANGLES = 6000
 
 
 @contextmanager
@@ -141,6 +143,7 @@ class Scene:
         if grass:
             grass.draw_blades(self._blades, camera)
             grass.draw_turf(self._turf)
+            gl.glFlush()
         x, y, _ = camera.at
         far_off = Drawn(self._models(countryside), placing(x, y, 0, 180 - stage.facing))
         self._solids([*ground, far_off])
@@ -150,12 +153,16 @@ class Scene:
 
     def _solids(self, solids: list[Drawn]) -> None:
         self._solid.use()
-        location = self._solid.location("carried_in")
+        location, unsent = self._solid.location("carried_in"), 0
         for mesh, matrix, smallest_m, carried_in in solids:
-            if mesh.triangles(smallest_m):
+            if triangles := mesh.triangles(smallest_m):
                 gl.glUniform1f(location, carried_in)
                 self._solid.place(matrix)
                 mesh.draw(smallest_m)
+                if (unsent := unsent + triangles) > _FLUSH_TRIANGLES:
+                    gl.glFlush()
+                    unsent = 0
+        gl.glFlush()
 
 
 def _in_the_air(shot: Shot, stage: Stage, camera: Camera, light: Daylight) -> Iterator[Floats]:
