@@ -12,7 +12,7 @@ from render.scene.kit.forms.shape import INDOORS, Finish, Floats
 FRAME_BINDING = 30
 SHADOW_UNIT = 6
 CELLS_UNIT = 7
-MAX_LAMPS = 12
+MAX_LAMPS = 8
 
 _SOURCES = files("render.scene") / "shaders"
 _CONSTANTS = {"INDOORS": INDOORS, "MAX_LAMPS": MAX_LAMPS, **{f.name: f.value for f in Finish}}

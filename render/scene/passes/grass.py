@@ -19,7 +19,7 @@ _BLADE = np.dtype([("root", "f4", 2), ("traits", "u1", 4)])
 _TILE_CELLS = BAND_ROWS // 2
 _BLADES_PER_TILE = 400
 # Every blade is drawn up to this distance. Past it their share falls as its power of 1.5.
-_LUSH_M = 2.3
+_LUSH_M = 1.9
 _STUBBLE_M = 7.0
 
 _ANGLES = (np.arange(256) - 1) / 255 * np.pi * 2

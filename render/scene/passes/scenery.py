@@ -12,6 +12,8 @@ from render.scene.town.piece import Piece, Placement
 
 # A solid is left out once it is smaller than this share of its distance.
 DETAIL = 0.007
+# That share doubles this far off, where haze hides what is lost.
+_HAZY_M = 40.0
 _SIGHT_M = 135.0
 
 
@@ -61,7 +63,7 @@ class Scenery:
         gaps = np.linalg.norm((abs(self._middles - camera.at) - self._halves).clip(0), axis=1)
         seen = np.flatnonzero(camera.view.touches(self._middles, self._halves) & (gaps < _SIGHT_M))
         seen = seen[np.argsort(gaps[seen], kind="stable")]
-        details = (gaps * self._hidden * DETAIL)[seen].tolist()
+        details = (gaps * (1 + gaps / _HAZY_M) * self._hidden * DETAIL)[seen].tolist()
         placed = [self._placed[index] for index in seen]
         return (
             [Drawn(b.standing, m, detail) for (b, m), detail in zip(placed, details, strict=True)],

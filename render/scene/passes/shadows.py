@@ -18,7 +18,7 @@ _TALLEST_M = 11.0
 _DEPTH_M = 110.0
 _PLANE_STEP_DEG = 12.0
 # A map takes this many frames, or fewer when the sun runs ahead of it by more than the angle.
-_FRAMES = 12
+_FRAMES = 18
 _LAG_RAD = math.radians(0.06)
 _FEWEST_FRAMES = 2
 _TO_TEXTURE = np.array([(0.5, 0, 0, 0.5), (0, 0.5, 0, 0.5), (0, 0, 0.5, 0.5), (0, 0, 0, 1)])

@@ -44,7 +44,7 @@ Lit lit(vec3 colour, vec3 at, vec3 normal, float wrap, float inside) {
     result.shade = drained * ambient + vec3(0.025, 0.03, 0.075) * (0.35 + 0.65 * moonlit);
     result.shade += mix(colour, drained, 0.6) * lamplight(at, normal, inside);
     float strike = clamp(facing + wrap, 0.0, 1.0);
-    result.sun = drained * key_light * (sqrt(strike) * min(strike * 12.0, 1.0));
+    result.sun = drained * key_light * (sqrt(strike) * smoothstep(0.02, 0.2, strike));
     // Pale paint in full sun would clip to yellow.
     vec3 full = result.shade + result.sun;
     result.sun -= max(full - 0.88, 0.0) * 0.6 * step(0.001, result.sun);
