@@ -4,6 +4,8 @@ import dataclasses
 import resource
 import sys
 import time
+import timeit
+from functools import partial
 
 import numpy as np
 import pyglet
@@ -80,8 +82,12 @@ def main(names):
     colours = {f"{part}_size": 8 for part in ("red", "green", "blue", "alpha")}
     window = pyglet.window.Window(*SIZE, config=pyglet.gl.Config(depth_size=24, **colours))
     scene = Scene()
+
+    def photograph(shot):
+        scene.photograph(shot.world, shot.place)
+
     print(pyglet.gl.gl_info.get_renderer())
-    print(f"{'ms':10}{'first':>8}{'median':>8}{'99th':>8}{'cpu':>8}")
+    print(f"{'ms':10}{'first':>8}{'median':>8}{'99th':>8}{'cpu':>8}{'photo':>8}")
     for name in names or CASES:
         spans, cpu_s = [], []
         for shot in CASES[name]:
@@ -90,7 +96,9 @@ def main(names):
             pyglet.gl.glFinish()
             spans.append(time.perf_counter() - started)
             cpu_s.append(time.process_time() - cpu_started)
-        figures = spans[0], *np.percentile(spans[1:], (50, 99)), np.median(cpu_s)
+        figures = [spans[0], *np.percentile(spans[1:], (50, 99)), np.median(cpu_s)]
+        if shot.place in PLACES:
+            figures.append(min(timeit.repeat(partial(photograph, shot), number=1)))
         print(f"{name:10}" + "".join(f"{seconds * 1000:8.1f}" for seconds in figures))
     print(f"peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
     window.close()

@@ -88,7 +88,8 @@ class Scene:
         with _three_dimensions(), offscreen(*size):
             on_screen = self._stage and self._stage.setting == place and self._stage
             stage = on_screen or Stage(place, self._stock)
-            self._picture(shot, stage, size, WEATHERS[world.sky.weather], {}, self._shadows.at_once)
+            shadows = self._shadows.borrow if on_screen else self._shadows.at_once
+            self._picture(shot, stage, size, WEATHERS[world.sky.weather], {}, shadows)
             if not on_screen:
                 stage.release()
             return read_picture(*size).reduce(_PHOTO_SAMPLES).tobytes()

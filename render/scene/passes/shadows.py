@@ -21,6 +21,7 @@ _PLANE_STEP_DEG = 12.0
 _FRAMES = 18
 _LAG_RAD = math.radians(0.06)
 _FEWEST_FRAMES = 2
+_SAME_SUN_RAD = math.radians(1)
 _TO_TEXTURE = np.array([(0.5, 0, 0, 0.5), (0, 0.5, 0, 0.5), (0, 0, 0.5, 0.5), (0, 0, 0, 1)])
 
 Casters = Callable[[View], list[Drawn]]
@@ -81,6 +82,12 @@ class Shadows:
         self._begin(to_key, focus, reach_m, casters)
         self._draw(math.inf)
         return self._next
+
+    def borrow(self, to_key: Floats, focus: Floats, reach_m: float, casters: Casters) -> ShadowMap:
+        """For another picture of the place on screen: its map will do, if the sun is the same."""
+        if np.linalg.norm(to_key - self._shown.to_key) < _SAME_SUN_RAD:
+            return self._shown
+        return self.at_once(to_key, focus, reach_m, casters)
 
     def keep_up(
         self, to_key: Floats, focus: Floats, reach_m: float, casters: Casters, *, afresh: bool
