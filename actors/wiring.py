@@ -53,10 +53,12 @@ def play(options: Options) -> None:
         engine = Engine(CORE, journal.tracer, journal.record)
         try:
             trio.run(_main_thread, engine, options)
-        except* StartError as errors:
-            raise StartError.first_in(errors) from None
-        except* Exception as errors:
-            report = journal.write_crash_report(errors, engine.router.ring)
+        # Not except*, which before Python 3.11.4 wraps what is raised here in another group.
+        except Exception as error:
+            refusals, faults = ExceptionGroup("", [error]).split(StartError)
+            if refusals and not faults:
+                raise StartError.first_in(refusals) from None
+            report = journal.write_crash_report(error, engine.router.ring)
             raise StartError(
                 f"Something went wrong, and the game had to stop. Your saves are safe. "
                 f"There is a report in {report}"
