@@ -1,6 +1,6 @@
 """This machine's settings."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
@@ -11,3 +11,6 @@ class Settings(Struct, frozen=True):
     master_volume: Annotated[float, Meta(ge=0, le=1)] = 0.8
     mouse_look_speed: Annotated[float, Meta(ge=0.1, le=5)] = 1.0
     invert_y: bool = False
+    # On "auto", a GPU gets high grass and anti-aliasing, and software gets medium and none.
+    grass_detail: Literal["auto", "low", "medium", "high"] = "auto"
+    anti_aliasing: Literal["auto", "on", "off"] = "auto"

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import msgspec
-from msgspec.inspect import BoolType, FloatType, IntType, StructType, Type, type_info
+from msgspec.inspect import BoolType, FloatType, IntType, LiteralType, StructType, Type, type_info
 
 from messages.settings import Settings
 from persistence.disk import Disk
@@ -97,6 +97,8 @@ def _checked(key: str, value: object) -> object:
                 value = _SWITCH_WORDS.get(text.lower(), text)
             case FloatType():
                 value = float(text)
+            case LiteralType():
+                value = text.lower()
     return getattr(msgspec.convert({key: value}, Settings, strict=False), key)
 
 
@@ -115,5 +117,7 @@ def _wanted(kind: Type) -> str:
             return f"a number from {kind.ge:g} to {kind.le:g}"
         case BoolType():
             return "true or false"
+        case LiteralType(values=choices):
+            return f"one of {', '.join(map(str, choices))}"
         case _:
-            return "one of its choices"
+            return "text"

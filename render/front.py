@@ -85,6 +85,7 @@ class Front:
         match message:
             case SettingsShown(settings=settings):
                 self.settings = settings
+                self._scene.follow(settings)
             case Answer():
                 self.menus.hear(message)
             case DoorShown():

@@ -9,8 +9,8 @@ from msgspec.structs import asdict
 from persistence.format.document import DamagedError, checked
 from rules.grass.lawn import MAX_SIDE_CELLS, LawnMemory
 
-# Two bytes a cell and a short heading, whether on disk or inflated.
-MOST_BYTES = 2 * MAX_SIDE_CELLS**2 + 4096
+# Three bytes a cell and a short heading, whether on disk or inflated.
+MOST_BYTES = 3 * MAX_SIDE_CELLS**2 + 4096
 # The first byte of a CBOR map of 0 to 23 entries.
 _SMALL_MAPS = range(0xA0, 0xB8)
 
@@ -35,7 +35,7 @@ def decode(data: bytes) -> LawnMemory:
 
 
 def _flat_map(data: bytes) -> dict[str, object]:
-    """Read entry by entry: decoded whole, two megabytes of empty arrays would take a hundred."""
+    """Read entry by entry: decoded whole, three megabytes of empty arrays would take a hundred."""
     if not data or data[0] not in _SMALL_MAPS:
         raise DamagedError("it is not a map")
     stream = io.BytesIO(data[1:])

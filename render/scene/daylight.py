@@ -1,6 +1,7 @@
 """The light of an hour, under a weather. Colours multiply the palette's as they are displayed."""
 
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -21,6 +22,9 @@ _COLOURS = np.array([[list(bytes.fromhex(code)) for code in row] for row in _HOU
 _MOON_TAKES_OVER_DEG = -1.2
 # Any lower, and one house would shade the whole street.
 _LOWEST_KEY_DEG = 9.0
+_FAINTEST_KEY = 0.06
+_HOUSE_BY_DAY = np.array([(1.5, 1.02, 0.36), (0.24, 0.2, 0.12), (0.4,) * 3, (0.68, 0.66, 0.67)])
+_HOUSE_BY_NIGHT = np.array([(1.5, 1.02, 0.36), (0.52, 0.42, 0.22), (0.1,) * 3, (0.45, 0.39, 0.46)])
 _GREY = np.array([0.97, 1.0, 1.07])
 
 # How overcast, how foggy and how rainy, each from 0 to 1.
@@ -49,6 +53,24 @@ class Daylight:
     # How lit the parlours, kitchens and bedrooms are.
     windows: tuple[float, float, float]
 
+    @cached_property
+    def casts_shadows(self) -> bool:
+        return float(self.colours[0].max()) > _FAINTEST_KEY
+
+    @cached_property
+    def haze(self) -> tuple[float, float]:
+        """How thick it is for each metre, and the most that it hides."""
+        fog = self.fog
+        return 0.0052 + 0.055 * fog * (fog * 0.75 + 0.25), 0.7 + 0.3 * min(fog * 3, 1)
+
+    @cached_property
+    def house_colours(self) -> Floats:
+        """A street lamp's, a room lamp's, a window's, and the light that fills a room."""
+        dark = max(self.night, self.rain * 0.4)
+        return (_HOUSE_BY_DAY * (1 - dark) + _HOUSE_BY_NIGHT * dark) * np.array(
+            [(self.lamps,) * 3, (1, 1, 1), self.colours[1] + self.colours[0] * 0.5, (1, 1, 1)]
+        )
+
 
 def _towards(bearing: Bearing, facing: float, lowest: float = -90) -> Floats:
     heading = bearing.azimuth - facing + 180
@@ -59,6 +81,7 @@ def _ramp(value: float, start: float, end: float) -> float:
     return min(1.0, max(0.0, (value - start) / (end - start)))
 
 
+@lru_cache(maxsize=2)
 def daylight(minute: float, facing: float, weather: tuple[float, ...]) -> Daylight:
     """`facing` is the place's, and `weather` is a row of WEATHERS or a blend of them."""
     sun, moon, (overcast, fog, rain) = sun_at(minute), moon_at(minute), weather

@@ -97,8 +97,10 @@ def _whereabouts(trip: Trip, second: float) -> tuple[_Leg, float]:
 
 
 def _point(leg: _Leg, index: float) -> tuple[float, float]:
-    x, y = (float(np.interp(index, np.arange(len(axis)), axis)) for axis in leg.points.T)
-    return x, y
+    before = min(max(0, int(index)), len(leg.points) - 2)
+    (x0, y0), (x1, y1) = leg.points[before : before + 2].tolist()
+    share = min(max(0.0, index - before), 1.0)
+    return x0 + (x1 - x0) * share, y0 + (y1 - y0) * share
 
 
 def _heading(leg: _Leg, index: float) -> float:
@@ -107,6 +109,7 @@ def _heading(leg: _Leg, index: float) -> float:
     return heading_to(_point(leg, index - reach), _point(leg, index + reach))
 
 
+@lru_cache(maxsize=8)
 def car_pose(trip: Trip, second: float) -> Pose:
     leg, index = _whereabouts(trip, second)
     return Pose(*_point(leg, index), _heading(leg, index))

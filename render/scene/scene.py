@@ -7,24 +7,25 @@ from functools import cache, partial
 
 from pyglet import gl
 
+from messages.settings import Settings
 from messages.world import World
 from render.scene.camera import Camera, View
 from render.scene.cast import air
 from render.scene.cast.cast import Cast, car_matrix, eye_matrix
 from render.scene.cast.strides import Stride, stride_on
-from render.scene.daylight import WEATHERS, Daylight, daylight
+from render.scene.daylight import WEATHERS, daylight
 from render.scene.gl.mesh import Mesh
-from render.scene.gl.program import Program
-from render.scene.gl.targets import offscreen, read_picture
-from render.scene.kit.forms.shape import Floats, placing
-from render.scene.kit.outdoors.horizon import countryside
-from render.scene.passes.frame import Frame
-from render.scene.passes.scenery import Built, Drawn
-from render.scene.passes.shadows import Casters, ShadowMap, Shadows
+from render.scene.gl.targets import Smoother, offscreen, read_picture
+from render.scene.kit.forms.shape import placing
+from render.scene.passes.frame import Frame, frame_values
+from render.scene.passes.grass import Grass
+from render.scene.passes.shadows import Aim, ShadowMap, Shadows
 from render.scene.passes.sky import Sky
+from render.scene.passes.solids import Drawn, Solids
 from render.scene.passes.specks import Specks
+from render.scene.quality import quality_for
 from render.scene.shot import Shot
-from render.scene.stage import Stage, setting_of
+from render.scene.stage import Stage, Stages, setting_of
 from render.scene.still import photo_eye
 from rules.calendar import SECONDS_PER_MINUTE
 from rules.saving import PHOTO_SIZE
@@ -34,8 +35,7 @@ _PHOTO_SAMPLES = 2
 _WEATHER_CHANGE_PER_S = 0.7
 # Frames farther apart than this are separate pictures, and nothing eases from one to the next.
 _CUT_S = 1.0
-# A software driver fills no pixel until a flush, and can then do so while more vertices are shaded.
-_FLUSH_TRIANGLES = 6000
+_STILL = placing()
 
 
 @contextmanager
@@ -56,29 +56,32 @@ def _three_dimensions() -> Iterator[None]:
 
 class Scene:
     def __init__(self) -> None:
-        self._solid = Program(("light", "solid.vert"), ("solid.frag",))
-        self._turf = Program(("light", "turf.vert"), ("cells", "turf.frag"))
-        self._blades = Program(("light", "cells", "blade.vert"), ("tint.frag",))
+        self.follow(Settings())
         with _three_dimensions():
-            self._frame, self._shadows = Frame(), Shadows()
+            self._frame, self._shadows = Frame(), Shadows(thrifty=self.quality.thrifty)
+            self._solids, self._grass = Solids(thrifty=self.quality.thrifty), Grass()
             self._sky, self._specks = Sky(), Specks()
+        self._smoother, self._stages = Smoother(), Stages()
         self._models = cache(lambda make, *arguments: Mesh(make(*arguments)))
-        self._stock = cache(lambda make, variety: Built(make(variety)))
         self._stage: Stage | None = None
         self._time_s = -math.inf
         self._weather: tuple[float, ...] = ()
         self._strides: dict[int, Stride] = {}
 
+    def follow(self, settings: Settings) -> None:
+        self.quality = quality_for(settings, gl.gl_info.get_renderer())
+
     def draw(self, shot: Shot, width: int, height: int) -> None:
         """Into the framebuffer that is bound, which needs a depth buffer."""
-        afresh = self._ease(shot)
-        with _three_dimensions():
-            if self._stage is None or self._stage.setting != setting_of(shot):
-                if self._stage:
-                    self._stage.release()
-                self._stage, afresh = Stage(setting_of(shot), self._stock), True
-            shadows = partial(self._shadows.keep_up, afresh=afresh)
-            self._picture(shot, self._stage, (width, height), self._weather, self._strides, shadows)
+        cut, size = self._ease(shot), (width, height)
+        with _three_dimensions(), self._smoother.smoothing(size, self.quality.samples):
+            before, self._stage = self._stage, self._stages.ready(setting_of(shot))
+            if self._stage is not before:
+                self._shadows.forget()
+            shadows = partial(self._shadows.keep_up, at_once=cut)
+            self._picture(shot, self._stage, size, self._weather, self._strides, shadows)
+            if self._stage is before:
+                self._stages.prepare(shot)
 
     def photograph(self, world: World, place: str, minute: float | None = None) -> bytes:
         """From the place's photo spot, as RGB at PHOTO_SIZE, top row first."""
@@ -86,12 +89,9 @@ class Scene:
         shot = Shot(world, place, photo_eye(place), second, time_s=0)
         size = PHOTO_SIZE[0] * _PHOTO_SAMPLES, PHOTO_SIZE[1] * _PHOTO_SAMPLES
         with _three_dimensions(), offscreen(*size):
-            on_screen = self._stage and self._stage.setting == place and self._stage
-            stage = on_screen or Stage(place, self._stock)
-            shadows = self._shadows.borrow if on_screen else self._shadows.at_once
+            stage = self._stages.ready(place)
+            shadows = self._shadows.borrow if stage is self._stage else self._shadows.at_once
             self._picture(shot, stage, size, WEATHERS[world.sky.weather], {}, shadows)
-            if not on_screen:
-                stage.release()
             return read_picture(*size).reduce(_PHOTO_SAMPLES).tobytes()
 
     def _ease(self, shot: Shot) -> bool:
@@ -119,58 +119,35 @@ class Scene:
         size: tuple[int, int],
         weather: tuple[float, ...],
         strides: dict[int, Stride],
-        shadows: Callable[[Floats, Floats, float, Casters], ShadowMap],
+        shadows: Callable[[Aim], ShadowMap],
     ) -> None:
-        car = car_matrix(shot)
-        camera = Camera(eye_matrix(shot, car), shot.eye.field_of_view, *size)
-        light = daylight(shot.second / SECONDS_PER_MINUTE, stage.facing, weather)
-        cast = Cast(shot, camera, light, car, self._models, strides)
-        lawn = shot.world.lawns.get(shot.place)
-        grass = stage.grass if lawn else None
-        if grass and lawn:
-            grass.show(lawn.bands)
+        car, scenery, thrifty = car_matrix(shot), stage.scenery, self.quality.thrifty
+        minute = shot.second / SECONDS_PER_MINUTE
+        camera = Camera(eye_matrix(shot, car), shot.eye.field_of_view, size, thrifty=thrifty)
+        light = daylight(round(minute, 1), stage.facing, weather)
+        cast = Cast(shot, camera, light, scenery, car, self._models, strides)
         focus, reach_m = stage.shadowed(car)
 
         def casters(view: View) -> list[Drawn]:
-            return [*stage.scenery.casters(view, focus), *cast.casters]
+            return [*scenery.casters(view, light.key, focus), *cast.casters]
 
-        to_shadow = shadows(light.key, focus, reach_m, casters).bind()
-        self._frame.share(shot, camera, light, to_shadow, stage.scenery.lamps)
+        to_shadow = shadows(Aim(light.key, focus, reach_m, casters)).bind()
+        self._frame.share(frame_values(shot, camera, light, to_shadow))
         gl.glViewport(0, 0, *size)
         gl.glClear(gl.GL_DEPTH_BUFFER_BIT)
 
-        standing, ground = stage.scenery.seen_by(camera)
-        self._solids([*cast.drawn, *standing])
-        if grass:
-            grass.draw_blades(self._blades, camera)
-            grass.draw_turf(self._turf)
-            gl.glFlush()
-        x, y, _ = camera.at
-        far_off = Drawn(self._models(countryside), placing(x, y, 0, 180 - stage.facing))
-        self._solids([*ground, far_off])
+        self._solids.draw(cast.drawn)
+        lawn = shot.world.lawns.get(shot.place)
+        if (sward := stage.sward) and lawn:
+            sward.show(lawn.bands, minute)
+            lighting = scenery.placed[0].lighting
+            self._solids.draw(Drawn(mesh, mesh.whole(), _STILL, lighting) for mesh in sward.clumps)
+            self._grass.draw(sward, camera, self.quality.grass, lighting)
+        gl.glFlush()
+        standing, ground = scenery.seen_by(camera, light)
+        self._solids.draw(standing)
+        gl.glFlush()
+        self._solids.draw([*ground, self._sky.far_off(camera, stage)])
         self._sky.draw(light, shot.time_s)
         gl.glDisable(gl.GL_CULL_FACE)
-        self._specks.draw([*_in_the_air(shot, stage, camera, light), *cast.specks])
-
-    def _solids(self, solids: list[Drawn]) -> None:
-        self._solid.use()
-        location, unsent = self._solid.location("carried_in"), 0
-        for mesh, matrix, smallest_m, carried_in in solids:
-            if triangles := mesh.triangles(smallest_m):
-                gl.glUniform1f(location, carried_in)
-                self._solid.place(matrix)
-                mesh.draw(smallest_m)
-                if (unsent := unsent + triangles) > _FLUSH_TRIANGLES:
-                    gl.glFlush()
-                    unsent = 0
-        gl.glFlush()
-
-
-def _in_the_air(shot: Shot, stage: Stage, camera: Camera, light: Daylight) -> Iterator[Floats]:
-    yield from air.heavens(camera, light, shot.time_s)
-    if light.lamps:
-        yield air.halos(camera, light, stage.scenery.lamps)
-    if light.night and stage.grass:
-        yield air.fireflies(camera, light, stage.grass.ground, shot.time_s)
-    if light.rain:
-        yield air.rain(camera, light, stage.roofed, shot.time_s)
+        self._specks.draw([*air.specks(shot, stage, camera, light), *cast.specks])

@@ -1,14 +1,17 @@
-"""One place, or one ride, ready to be drawn."""
+"""Places and rides, ready to be drawn. Each is built a step at a time, before it is needed."""
+
+from collections.abc import Callable, Iterable, Iterator
 
 import numpy as np
 
-from render.scene.kit.forms.shape import Floats
-from render.scene.passes.grass import Grass
-from render.scene.passes.scenery import Scenery, Stock
+from render.scene.kit.forms.shape import Floats, placing
+from render.scene.passes.scenery import Built, Scenery
+from render.scene.passes.sward import Sward
 from render.scene.route import crossings
 from render.scene.shot import Shot
-from render.scene.town.blocks import TOWN_FACING, blocks_round
+from render.scene.town.blocks import TOWN_FACING, TOWN_STOCK, blocks_round
 from render.scene.town.lots import own_pieces, surroundings
+from render.scene.town.piece import Piece
 from rules.ground.geometry import Box
 from rules.ground.places import ON_THE_ROAD, PLACES
 from rules.ground.vehicles import Trip
@@ -19,6 +22,7 @@ _RIDE_SHADOWS_M = 50.0
 _RIDE_FOCUS_AHEAD_M = 22.0
 
 Setting = str | Trip | None
+Stock = dict[tuple[Callable[[int], Piece], int], Built]
 
 
 def setting_of(shot: Shot) -> Setting:
@@ -26,30 +30,86 @@ def setting_of(shot: Shot) -> Setting:
     return shot.world.trip_of(shot.me) if shot.place == ON_THE_ROAD else shot.place
 
 
+def _settings_in(shot: Shot) -> list[Setting]:
+    """Where anyone is or is going: a save there needs its photo."""
+    trip, siblings = shot.world.trip_of(shot.me), shot.world.siblings
+    places = (s.place for s in siblings if s.connected and s.place != ON_THE_ROAD)
+    return [setting_of(shot), *([trip.destination] if trip else []), *places]
+
+
+def _stocking(stock: Stock, wanted: Iterable[tuple[Callable[[int], Piece], int]]) -> Iterator[None]:
+    for make, variety in wanted:
+        if (make, variety) not in stock:
+            piece = make(variety)
+            yield
+            if (make, variety) not in stock:
+                stock[make, variety] = Built(piece)
+                yield
+
+
 class Stage:
+    scenery: Scenery
+
     def __init__(self, setting: Setting, stock: Stock) -> None:
-        self.setting = setting
-        self.grass: Grass | None = None
-        self.roofed: list[Box] = []
+        self.place = PLACES[setting] if isinstance(setting, str) else None
+        self.facing = self.place.facing if self.place else TOWN_FACING
+        self.roofed: list[Box] = [r.box for r in self.place.house.rooms] if self.place else []
+        self.sward: Sward | None = None
+        self._own: list[Built] = []
+        # The stage is ready once these have all been taken.
+        self.steps = self._build(setting, stock)
+
+    def _build(self, setting: Setting, stock: Stock) -> Iterator[None]:
         if isinstance(setting, str):
-            place = PLACES[setting]
-            self.facing = place.facing
-            self.scenery = Scenery(own_pieces(place), surroundings(setting), stock)
-            self.grass = Grass(setting)
-            self.roofed = [room.box for room in place.house.rooms]
+            placements = list(surroundings(setting))
+            for piece in own_pieces(setting):
+                yield
+                self._own.append(Built(piece))
+                yield
+            if PLACES[setting].lawn:
+                self.sward = Sward(setting)
+                yield
         else:
-            self.facing = TOWN_FACING
-            self.scenery = Scenery(
-                (), blocks_round(crossings(setting) if setting else [(0, 0)]), stock
-            )
+            placements = list(blocks_round(crossings(setting) if setting else [(0, 0)]))
+        yield from _stocking(stock, (placement[:2] for placement in placements))
+        stocked = [(stock[p.make, p.variety], placing(p.x, p.y, 0, p.heading)) for p in placements]
+        self.scenery = Scenery([*((built, placing()) for built in self._own), *stocked])
 
     def shadowed(self, car: Floats | None) -> tuple[Floats, float]:
         """The middle of the ground that gets shadows, and how far they reach from it."""
-        if self.grass or car is None:
+        if self.place or car is None:
             return _LOT_FOCUS, _LOT_SHADOWS_M
         return car[:3] @ np.array([0, _RIDE_FOCUS_AHEAD_M, 3, 1], np.float32), _RIDE_SHADOWS_M
 
     def release(self) -> None:
-        self.scenery.release()
-        if self.grass:
-            self.grass.release()
+        for built in self._own:
+            built.mesh.release()
+        if self.sward:
+            self.sward.release()
+
+
+class Stages:
+    def __init__(self) -> None:
+        self._stock: Stock = {}
+        self._stages: dict[Setting, Stage] = {}
+        self._town = _stocking(self._stock, TOWN_STOCK)
+
+    def ready(self, setting: Setting) -> Stage:
+        stage = self._stage(setting)
+        for _ in stage.steps:
+            pass
+        return stage
+
+    def prepare(self, shot: Shot) -> None:
+        """Takes one step toward what may be wanted next, and lets go of what will not be."""
+        wanted = _settings_in(shot)
+        for setting in self._stages.keys() - wanted:
+            self._stages.pop(setting).release()
+        for steps in (*(self._stage(setting).steps for setting in wanted), self._town):
+            for _ in steps:
+                return
+
+    def _stage(self, setting: Setting) -> Stage:
+        if setting not in self._stages:
+            self._stages[setting] = Stage(setting, self._stock)
+        return self._stages[setting]

@@ -125,10 +125,14 @@ def dry_minutes(place: str) -> Grid:
     return minutes
 
 
-def wetness(seed: int, day: int, minute: float, dry_at: Grid) -> Grid:
+def dew(minute: float, dry_at: Grid) -> Grid:
     """From 0 to 1, for any cells of `dry_minutes`."""
-    dew = MORNING_DEW * ((dry_at - minute) / (dry_at - WAKE_MINUTE)).clip(0, 1)
-    return np.maximum(dew, soaked(seed, day, minute))
+    return np.float32(MORNING_DEW) * ((dry_at - minute) / (dry_at - WAKE_MINUTE)).clip(0, 1)
+
+
+def wetness(seed: int, day: int, minute: float, dry_at: Grid) -> Grid:
+    """From dew or from rain, whichever is more."""
+    return np.maximum(dew(minute, dry_at), soaked(seed, day, minute))
 
 
 def lawn_wetness(seed: int, day: int, minute: float, place: str) -> float:

@@ -1,7 +1,7 @@
 """A lawn that is cut, remembers, and grows back.
 
 A cell is four bytes, ready to be a texture: HEIGHT in millimetres, LAY (0 for none, or 1-255 for
-the heading it was mown in), ZONE as in `plot`, and one spare.
+the heading it was mown in), ZONE as in `plot`, and CLUMP (1 where a heap of clippings lies).
 """
 
 import hashlib
@@ -17,13 +17,16 @@ from rules.grass.tools import TOOL_KINDS, blade_pose
 from rules.ground.geometry import Box, Pose
 from rules.ground.places import PLACES
 
-HEIGHT, LAY, ZONE = range(3)
+HEIGHT, LAY, ZONE, CLUMP = range(4)
 CUT_MM = 40
 GROWTH_MM = 30
 TALLEST_MM = 250
 # One night's growth still passes for cut.
 SHORT_MM = CUT_MM + GROWTH_MM
 STRIPES_FADE_MM = 140
+# A mower chokes on grass this tall, and leaves clumps until it crosses them again or night falls.
+CLUMPING_MM = 180
+_CROSSING_LAY = 32
 # Nobody hunts for the last tuft: past this share, the rest lies down by itself.
 ALL_CUT = 0.98
 
@@ -55,7 +58,7 @@ def stroke_of(tool: str, before: Pose, after: Pose) -> Stroke:
 
 
 class LawnMemory(Struct, frozen=True):
-    """A lawn as a save keeps it: a byte a cell in each of `heights` and `lays`, row by row.
+    """A lawn as a save keeps it: a byte a cell in each of its planes, row by row.
 
     It says where it lay, so it still fits when a lot changes shape.
     """
@@ -66,9 +69,12 @@ class LawnMemory(Struct, frozen=True):
     columns: _Side
     heights: bytes
     lays: bytes
+    # Empty where there are none.
+    clumps: bytes = b""
 
     def __post_init__(self) -> None:
-        if not len(self.heights) == len(self.lays) == self.rows * self.columns:
+        planes = self.heights, self.lays, self.clumps or self.lays
+        if any(len(plane) != self.rows * self.columns for plane in planes):
             raise ValueError("the grass does not fill the lawn's rows and columns")
 
 
@@ -98,6 +104,7 @@ class Lawn:
         heights = self.cells[..., HEIGHT]
         heights[...] = np.minimum(heights, TALLEST_MM - GROWTH_MM) + GROWTH_MM
         self.cells[heights >= STRIPES_FADE_MM, LAY] = 0
+        self.cells[..., CLUMP] = 0
         self._recount()
 
     def stroke(self, stroke: Stroke) -> float | None:
@@ -122,6 +129,10 @@ class Lawn:
 
         cells[..., HEIGHT][swept] = CUT_MM
         if tool.wheeled:
+            turn = (cells[..., LAY][swept].astype(np.int16) - stroke.lay + _CROSSING_LAY) % 255
+            crossed = turn > 2 * _CROSSING_LAY
+            left = (heights >= CLUMPING_MM) & plot.clumpy[rows, columns][swept]
+            cells[..., CLUMP][swept] = (cells[..., CLUMP][swept] & ~crossed) | left
             cells[..., LAY][swept] = stroke.lay
         self._tall_cells -= int(np.count_nonzero(heights > SHORT_MM))
         if self._tall_cells and self.cut >= ALL_CUT:
@@ -139,16 +150,17 @@ class Lawn:
         columns = np.arange(len(plot.xs)) + plot.first_column - memory.first_column
         in_rows = (rows >= 0) & (rows < memory.rows)
         in_columns = (columns >= 0) & (columns < memory.columns)
-        heights, lays = (
+        heights, lays, clumps = (
             np.frombuffer(plane, np.uint8).reshape(memory.rows, -1)[
                 np.ix_(rows[in_rows], columns[in_columns])
             ]
-            for plane in (memory.heights, memory.lays)
+            for plane in (memory.heights, memory.lays, memory.clumps or bytes(len(memory.lays)))
         )
         shared = np.ix_(in_rows, in_columns)
         fresh = self.cells[..., HEIGHT][shared]
         self.cells[..., HEIGHT][shared] = np.where(heights, heights.clip(CUT_MM, TALLEST_MM), fresh)
         self.cells[..., LAY][shared] = lays
+        self.cells[..., CLUMP][shared] = clumps > 0
 
     def _recount(self) -> None:
         self.cells[self.cells[..., ZONE] == NO_GRASS] = 0
@@ -171,7 +183,9 @@ def cells_from(place: str, bands: tuple[bytes, ...]) -> Cells:
 def memory_of(place: str, cells: Cells) -> LawnMemory:
     plot = plot_of(place)
     heights, lays = cells[..., HEIGHT].tobytes(), cells[..., LAY].tobytes()
-    return LawnMemory(plot.first_row, plot.first_column, len(plot.ys), len(plot.xs), heights, lays)
+    clumps = cells[..., CLUMP].tobytes() if cells[..., CLUMP].any() else b""
+    rows, columns = plot.zones.shape
+    return LawnMemory(plot.first_row, plot.first_column, rows, columns, heights, lays, clumps)
 
 
 def digest_of(bands: tuple[bytes, ...]) -> str:

@@ -13,6 +13,7 @@ from rules.ground.places import PLACES
 CELL_M = 0.1
 # Grass this close to something solid is out of a mower's reach.
 EDGE_M = 0.2
+_CELLS_A_CLUMP = 350
 
 NO_GRASS = 0
 OPEN = 128
@@ -29,6 +30,8 @@ class Plot:
     ys: NDArray[np.float64]
     # NO_GRASS, OPEN or EDGE for each cell.
     zones: NDArray[np.uint8]
+    # The cells on which a clump falls, if one does.
+    clumpy: NDArray[np.bool_]
 
     def window(self, box: Box) -> tuple[slice, slice]:
         """The rows and columns that a box touches."""
@@ -64,7 +67,19 @@ def plot_of(place: str) -> Plot:
     for box in (*solids, *(patch.box for patch in lot.patches)):
         zones[under(box)] = NO_GRASS
     zones.flags.writeable = False
-    return Plot(first_row, first_column, xs, ys, zones)
+    # Whole numbers, so that every machine scatters them alike.
+    scatter = np.arange(zones.size, dtype=np.int64).reshape(zones.shape) ** 2 * 7919 % 1_000_003
+    return Plot(first_row, first_column, xs, ys, zones, scatter % _CELLS_A_CLUMP == 0)
+
+
+def cells_under(
+    plot: Plot, xs: NDArray[np.floating], ys: NDArray[np.floating]
+) -> tuple[NDArray[np.intp], NDArray[np.intp], NDArray[np.bool_]]:
+    """The row and column nearest to each point, and whether the point is on grass."""
+    rows = (ys // CELL_M).astype(np.intp) - plot.first_row
+    columns = (xs // CELL_M).astype(np.intp) - plot.first_column
+    row, column = rows.clip(0, len(plot.ys) - 1), columns.clip(0, len(plot.xs) - 1)
+    return row, column, (row == rows) & (column == columns) & (plot.zones[row, column] != NO_GRASS)
 
 
 def _inside(

@@ -25,6 +25,9 @@ class BlankScene:
         self.photographed = []
         self.broken = False
 
+    def follow(self, settings):
+        self.settings = settings
+
     def draw(self, shot, width, height):
         self.shot = shot
         gl.glClearColor(0.3, 0.5, 0.3, 1)

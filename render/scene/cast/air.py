@@ -1,13 +1,20 @@
 """What is in the air. Every speck is a function of the time, so none of them is remembered."""
 
+import math
 from collections.abc import Iterator
 
 import numpy as np
+from numpy.typing import NDArray
 
 from render.scene.camera import Camera
 from render.scene.daylight import Daylight
 from render.scene.kit.forms.shape import Floats, placing
 from render.scene.passes.specks import dots, ovals
+from render.scene.passes.sward import Sward
+from render.scene.shot import Shot
+from render.scene.stage import Stage
+from render.scene.town.street import ground_z
+from rules.grass.plot import cells_under
 from rules.ground.geometry import Box, Pose
 
 _CHANCE = np.random.default_rng(7).random((600, 6)).astype(np.float32)
@@ -17,8 +24,44 @@ _STARS[:, 2] = abs(_STARS[:, 2]) + 0.12
 _STARS *= _HEAVENS_M / np.linalg.norm(_STARS, axis=1, keepdims=True)
 _RAIN_BOX_M = np.array([16.0, 16.0, 7.0])
 _RAIN_M_S = np.array([1.0, 0.4, -9.0])
+_DEW_BOX_M = np.array([9.0, 9.0, 9.0])
+_SPLASHES = 110
+_HALOS_M = 90.0
 _CLIPPINGS = 170
 _FIREFLIES = 36
+_FOOTING_INK = (0.01, 0.02, 0.07, 0.29)
+
+
+def specks(shot: Shot, stage: Stage, camera: Camera, light: Daylight) -> Iterator[Floats]:
+    yield from heavens(camera, light, shot.time_s)
+    if light.lamps:
+        yield halos(camera, light, stage.scenery.lamps)
+    if light.night and stage.sward:
+        yield fireflies(camera, light, stage.sward.ground, shot.time_s)
+    if stage.sward and stage.sward.dew is not None and light.casts_shadows:
+        yield glints(camera, light, stage.sward, stage.sward.dew, shot.time_s)
+    if light.rain:
+        yield from rain(camera, light, stage.roofed, shot.time_s)
+
+
+def _round_the_eye(camera: Camera, spots: Floats, size: Floats) -> Floats:
+    """Spots that repeat for ever in every direction, and so stay put as the eye moves."""
+    corner = camera.at + camera.forward * size[0] * 0.32 - size / 2
+    return (spots - corner) % size + corner
+
+
+def glints(camera: Camera, light: Daylight, sward: Sward, dew: Floats, time_s: float) -> Floats:
+    """A drop flashes as the eye moves past it, or the wind stirs its blade."""
+    drops = _round_the_eye(camera, _CHANCE[:, :3] * _DEW_BOX_M, _DEW_BOX_M)
+    rows, columns, on_grass = cells_under(sward.plot, drops[:, 0], drops[:, 1])
+    drops[:, 2] = sward.heights[rows, columns] * 0.001 + 0.02
+    away = drops - camera.at
+    gaps = np.linalg.norm(away, axis=1)
+    flash = np.sin((away[:, 0] + away[:, 1]) / gaps * 30 + _CHANCE[:, 3] * 40 + time_s * 1.4)
+    flash = (flash * 2 - 0.6) * np.sqrt(dew[rows, columns]) * on_grass * (1.3 - gaps / 6).clip(0, 1)
+    seen = flash > 0.05
+    ink = flash[seen, None] * np.append(light.colours[0] * 1.3 + 0.55, 0)
+    return dots(camera, drops[seen], 0.006 + gaps[seen] * 0.005, ink, 1.3)
 
 
 def heavens(camera: Camera, light: Daylight, time_s: float) -> Iterator[Floats]:
@@ -39,6 +82,8 @@ def heavens(camera: Camera, light: Daylight, time_s: float) -> Iterator[Floats]:
         seas = moon + np.array([(-9, 8), (9, -2), (-4, -12)]) @ (camera.right, camera.up)
         yield dots(camera, seas, (8, 10, 5), np.array([0.2, 0.21, 0.24, 0.3]) * shine, 4)
     sun = camera.at + light.sun * _HEAVENS_M
+    if not camera.view.reaches(sun[0], sun[1], sun[2], 170):
+        return
     yield dots(
         camera, sun, 170, np.append(light.colours[5] * 0.45, 0.15) * clear * (1 - light.night)
     )
@@ -46,10 +91,10 @@ def heavens(camera: Camera, light: Daylight, time_s: float) -> Iterator[Floats]:
 
 
 def halos(camera: Camera, light: Daylight, lamps: Floats) -> Floats:
-    outdoors = lamps[lamps[:, 4] == 0]
+    outdoors = lamps[abs(lamps[:, :2] - camera.at[:2]).max(axis=1) < _HALOS_M]
     away = outdoors[:, :3] - camera.at
     distances = np.linalg.norm(away, axis=1, keepdims=True)
-    strength = light.lamps * (1.5 - distances / 60).clip(0, 1)
+    strength = light.lamps * (1.5 - 1.5 * distances / _HALOS_M).clip(0, 1)
     # Drawn a little short of the bulb, or the lamp's own shade would cut it.
     middles = outdoors[:, :3] - away / distances * 0.4
     return dots(camera, middles, outdoors[:, 3] ** 2 * 0.013, strength * (0.8, 0.58, 0.24, 0.1))
@@ -68,15 +113,27 @@ def fireflies(camera: Camera, light: Daylight, lawn: Box, time_s: float) -> Floa
     return dots(camera, middles, 0.075, ink)
 
 
-def rain(camera: Camera, light: Daylight, roofed: list[Box], time_s: float) -> Floats:
-    corner = camera.at + camera.forward * 5 - _RAIN_BOX_M / 2
-    drops = (_CHANCE[:, :3] * _RAIN_BOX_M + _RAIN_M_S * time_s - corner) % _RAIN_BOX_M + corner
-    drops = drops[np.linalg.norm(drops - camera.at, axis=1) > 1.6]
+def _unroofed(spots: Floats, roofed: list[Box]) -> NDArray[np.bool_]:
+    xs, ys, _ = spots.T
+    under = np.zeros(len(spots), bool)
     for x0, y0, x1, y1 in roofed:
-        xs, ys, _ = drops.T
-        drops = drops[(xs < x0) | (xs > x1) | (ys < y0) | (ys > y1)]
+        under |= (xs > x0) & (xs < x1) & (ys > y0) & (ys < y1)
+    return ~under
+
+
+def rain(camera: Camera, light: Daylight, roofed: list[Box], time_s: float) -> Iterator[Floats]:
+    drops = _round_the_eye(camera, _CHANCE[:, :3] * _RAIN_BOX_M + _RAIN_M_S * time_s, _RAIN_BOX_M)
+    drops = drops[(np.linalg.norm(drops - camera.at, axis=1) > 1.6) & _unroofed(drops, roofed)]
     ink = np.append(light.colours[4] * 1.25, 1) * 0.5 * light.rain
-    return ovals(drops, camera.right * 0.011, _RAIN_M_S * 0.03, ink, 1.6)
+    yield ovals(drops, camera.right * 0.011, _RAIN_M_S * 0.03, ink, 1.6)
+
+    chance = _CHANCE[:_SPLASHES]
+    count, age = np.divmod(time_s * 3 + chance[:, 3:4], 1)
+    spots = _round_the_eye(camera, (chance[:, :3] + count * chance[:, 3:]) * _DEW_BOX_M, _DEW_BOX_M)
+    spots[:, 2] = ground_z(spots[:, 1]) + 0.03
+    outside = _unroofed(spots, roofed)
+    size, faded = 0.02 + 0.08 * age[outside], ink * (1 - age[outside]) * 1.4
+    yield ovals(spots[outside], size * (1, 0, 0), size * (0, 1, 0), faded, 2.5)
 
 
 def clippings(camera: Camera, light: Daylight, blade: Pose, load: float, time_s: float) -> Floats:
@@ -90,17 +147,18 @@ def clippings(camera: Camera, light: Daylight, blade: Pose, load: float, time_s:
     along = camera.right * np.cos(spin) + camera.up * np.sin(spin)
     across = camera.up * np.cos(spin) - camera.right * np.sin(spin)
     green = (0.4, 0.66, 0.2) + chance[:, 5:] * (0.36, 0.26, 0.18)
-    ink = np.pad(
-        green * (light.colours[1] + light.colours[0] * 0.8), ((0, 0), (0, 1)), constant_values=1
-    )
+    ink = np.ones((len(chance), 4))
+    ink[:, :3] = green * (light.colours[1] + light.colours[0] * 0.8)
     return ovals(local @ matrix[:3, :3].T + matrix[:3, 3], across * 0.007, along * 0.026, ink, 4)
 
 
 def footing(light: Daylight, matrix: Floats, width: float, depth: float, height: float) -> Floats:
     """The soft shadow under something that moves, which leans away from the sun."""
-    lean = -light.key * (1, 1, 0) / max(light.key[2], 0.6) * height / 2 * (1 - light.overcast)
-    middle, across, along = matrix[:3, 3] + (0, 0, 0.065), matrix[:3, 0], matrix[:3, 1]
-    ink = np.array([0.01, 0.02, 0.07, 0.3])
-    under = ovals(middle, across * width * 0.75, along * depth * 0.75, ink, 2.2)
-    sideways = np.array([light.key[1], -light.key[0], 0]) / np.hypot(*light.key[:2]) * width * 0.6
-    return np.concatenate([under, ovals(middle + lean, sideways, lean * 1.4, ink * 0.9, 2.5)])
+    (right_x, ahead_x, _, x), (right_y, ahead_y, _, y), (*_, z), _ = matrix.tolist()
+    sun_x, sun_y, sun_z = light.key.tolist()
+    wide, deep, thick = width * 0.75, depth * 0.75, width * 0.6 / math.hypot(sun_x, sun_y)
+    lean = -height / 2 / max(sun_z, 0.6) * (1 - light.overcast)
+    under = x, y, z + 0.065, right_x * wide, right_y * wide, 0, ahead_x * deep, ahead_y * deep, 0
+    middle = x + sun_x * lean, y + sun_y * lean, z + 0.065
+    cast = *middle, sun_y * thick, -sun_x * thick, 0, sun_x * lean * 1.4, sun_y * lean * 1.4, 0
+    return np.array([(*under, *_FOOTING_INK, 2.2), (*cast, *_FOOTING_INK, 2.5)], np.float32)

@@ -3,8 +3,6 @@
 import math
 from itertools import chain
 
-import numpy as np
-
 from render.scene.camera import Camera
 from render.scene.cast import air, folk, vehicles
 from render.scene.cast.figures import Models, Parts, figure, spots_on, standing, tool_mesh
@@ -16,7 +14,8 @@ from render.scene.kit.indoors.furniture import quilted_sleeper
 from render.scene.kit.moving.heads import head
 from render.scene.kit.moving.people import HIP_Z, SIBLINGS, own_hand
 from render.scene.kit.moving.tools import REEL_AXLE_Z, reel, tool_model
-from render.scene.passes.scenery import DETAIL, Drawn
+from render.scene.passes.scenery import Scenery
+from render.scene.passes.solids import Drawn
 from render.scene.shot import Shot
 from rules.grass.tools import REEL_MOWER, Tool, blade_pose, held_by
 from rules.ground.geometry import Pose
@@ -28,8 +27,9 @@ from rules.ground.walking import EYE_HEIGHT_M, Posture, Sibling
 # Four share the bench: how far along it each sits.
 _BENCH_SEATS_M = (-0.21, 0.21, -0.63, 0.63)
 _REEL_DEG_PER_M = 500
-# Half the size of the box round the biggest thing that moves.
-_SPACE_TAKEN_M = np.array([(2.6, 2.6, 1.8)])
+# Of a ball round a person and what they hold, and of one round the van.
+_RADIUS_M = 1.6
+_VEHICLE_RADIUS_M = 3.0
 
 
 def car_matrix(shot: Shot) -> Floats | None:
@@ -53,12 +53,13 @@ class Cast:
         shot: Shot,
         camera: Camera,
         light: Daylight,
+        scenery: Scenery,
         car: Floats | None,
         models: Models,
         strides: dict[int, Stride],
     ) -> None:
         self._shot, self._camera, self._light = shot, camera, light
-        self._models, self._strides = models, strides
+        self._scenery, self._models, self._strides = scenery, models, strides
         self._place = PLACES.get(shot.place)
         self.drawn: list[Drawn] = []
         self.specks: list[Floats] = []
@@ -74,19 +75,25 @@ class Cast:
         if self._place:
             self._lot(self._place, here)
 
-    def _add(self, parts: Parts, where: Pose) -> None:
-        """Only what is in view, and no finer than can be seen."""
-        if self._camera.view.touches(np.array([(*where.point, 1)]), _SPACE_TAKEN_M)[0]:
-            inside = bool(self._place and self._place.indoors(where))
-            smallest_m = max(0, math.dist(where.point, self._camera.at[:2]) - 2) * DETAIL
-            self.drawn += (Drawn(mesh, matrix, smallest_m, inside) for mesh, matrix in parts)
+    def _add(self, parts: Parts, where: Pose, radius_m: float = _RADIUS_M) -> bool:
+        """Only what is in view, and no finer than can be seen. Returns whether it is."""
+        camera, (x, y) = self._camera, where.point
+        if not camera.view.reaches(x, y, 1, radius_m):
+            return False
+        inside = bool(self._place and self._place.indoors(where))
+        lighting = self._scenery.lighting_at(x, y, indoors=inside)
+        smallest_m = camera.smallest_m(max(0.0, math.dist((x, y), camera.at[:2]) - radius_m))
+        for mesh, matrix in parts:
+            if (runs := mesh.whole(smallest_m)).triangles:
+                self.drawn.append(Drawn(mesh, runs, matrix, lighting))
+        return True
 
     def _car(self, vehicle: Vehicle, body: Floats) -> None:
         mesh = self._models(vehicles.COACHWORK[vehicle.name].shape)
         parts = chain([(mesh, body)], vehicles.aboard(self._models, vehicle, body, self._shot))
-        self._add(parts, Pose(*body[:2, 3].tolist()))
+        self._add(parts, Pose(*body[:2, 3].tolist()), _VEHICLE_RADIUS_M)
         if self._place:
-            self.casters.append(Drawn(mesh, body, 0.1))
+            self.casters.append(Drawn(mesh, mesh.whole(0.1), body))
         width, length = VEHICLE_SIZES[vehicle.name]
         self.specks.append(air.footing(self._light, body, width - 0.2, length - 0.7, 0))
 
@@ -102,8 +109,8 @@ class Cast:
             elif sibling.posture is not Posture.IN_CAR and sibling.number != shot.me:
                 self._rester(sibling, place)
         for parts, pose, height in folk.about(self._models, shot, self._camera):
-            self._add(parts, pose)
-            self.specks.append(air.footing(self._light, standing(pose), 0.55, 0.5, height))
+            if self._add(parts, pose):
+                self.specks.append(air.footing(self._light, standing(pose), 0.55, 0.5, height))
         watched = next((self._head(s) for s in here if s.number == world.gaze.watching), None)
         for prop in place.props:
             hung = prop.at.x, prop.at.y, 0, prop.at.heading
@@ -122,7 +129,8 @@ class Cast:
 
     def _tool(self, tool: Tool, blade: Pose, held: Floats) -> Floats:
         ground = standing(blade)
-        self._add([(tool_mesh(self._models, tool), ground @ held)], blade)
+        if not self._add([(tool_mesh(self._models, tool), ground @ held)], blade):
+            return ground @ held
         if tool.name == REEL_MOWER:
             rolled_m = float(ground[:2, 3] @ ground[:2, 1])
             spin = placing(z=REEL_AXLE_Z, pitch=-rolled_m * _REEL_DEG_PER_M)
@@ -145,7 +153,10 @@ class Cast:
             hands = spots_on(held, grips)
             stroke = shot.world.blades.get(sibling.number)
             load = shot.load if mine else stroke.load * working if stroke else 0
-            self.specks.append(air.clippings(self._camera, self._light, blade, load, shot.time_s))
+            if load > 0.01:
+                self.specks.append(
+                    air.clippings(self._camera, self._light, blade, load, shot.time_s)
+                )
             if mine:
                 fists = zip((-1, 1), grips, strict=True)
                 self._add(

@@ -11,11 +11,10 @@ from render.scene.kit.moving import people
 from render.scene.kit.moving.heads import head
 from render.scene.kit.moving.people import ARM_M, HIP_Z, NECK_Z, SHOULDER, SIBLINGS
 from render.scene.kit.moving.tools import tool_shape
-from render.scene.town.street import ROAD_Z
+from render.scene.town.street import ground_z
 from rules.grass.tools import Tool
 from rules.ground.geometry import Pose
 from rules.ground.people import Looks
-from rules.ground.places import FAR_KERB_Y, NEAR_KERB_Y
 
 Parts = Iterable[tuple[Mesh, Floats]]
 # The mesh of `make(*arguments)`, built the first time that it is asked for.
@@ -23,8 +22,7 @@ Models = Callable[..., Mesh]
 
 
 def standing(pose: Pose) -> Floats:
-    """On the ground, which is lower in the road."""
-    return placing(*pose.point, ROAD_Z if FAR_KERB_Y < pose.y < NEAR_KERB_Y else 0.02, pose.heading)
+    return placing(*pose.point, ground_z(pose.y), pose.heading)
 
 
 def tool_mesh(models: Models, tool: Tool) -> Mesh:

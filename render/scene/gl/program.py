@@ -1,34 +1,44 @@
 """Shader programs. pyglet's own cannot describe a shadow sampler, so it only compiles them."""
 
+from functools import cache
 from importlib.resources import files
 
 import numpy as np
 from pyglet import gl
 from pyglet.graphics.shader import Shader, ShaderException
 
-from render.scene.kit.forms.shape import INDOORS, Finish, Floats
+from render.scene.kit.forms.shape import Finish, Floats
 
 # Far from the bindings that pyglet hands out, which start at 0.
 FRAME_BINDING = 30
 SHADOW_UNIT = 6
 CELLS_UNIT = 7
-MAX_LAMPS = 8
+DEW_UNIT = 5
 
 _SOURCES = files("render.scene") / "shaders"
-_CONSTANTS = {"INDOORS": INDOORS, "MAX_LAMPS": MAX_LAMPS, **{f.name: f.value for f in Finish}}
+_FINISHES = {finish.name: finish.value for finish in Finish}
+_UNITS = {"shadow_map": SHADOW_UNIT, "cells": CELLS_UNIT, "dew": DEW_UNIT}
+_Matrix = gl.GLfloat * 16
 
 
-def _source(*names: str) -> str:
-    defines = "".join(f"#define {name} {value}\n" for name, value in _CONSTANTS.items())
+def source_of(names: tuple[str, ...], **constants: float) -> str:
+    """These files of `shaders/`, one after another."""
+    defines = "".join(
+        f"#define {name} {value}\n" for name, value in (_FINISHES | constants).items()
+    )
     texts = ((_SOURCES / f"{name}.glsl").read_text("utf-8") for name in ("frame", *names))
     return f"#version 330 core\n{defines}{''.join(texts)}"
 
 
 class Program:
-    def __init__(self, vertex: tuple[str, ...], fragment: tuple[str, ...]) -> None:
-        """Each stage is these files of `shaders/`, one after another."""
+    def __init__(
+        self, vertex: tuple[str, ...], fragment: tuple[str, ...], **constants: float
+    ) -> None:
         self._id = gl.glCreateProgram()
-        stages = Shader(_source(*vertex), "vertex"), Shader(_source(*fragment), "fragment")
+        stages = (
+            Shader(source_of(vertex, **constants), "vertex"),
+            Shader(source_of(fragment, **constants), "fragment"),
+        )
         for stage in stages:
             gl.glAttachShader(self._id, stage.id)
         gl.glLinkProgram(self._id)
@@ -39,18 +49,23 @@ class Program:
         block = gl.glGetUniformBlockIndex(self._id, b"Frame")
         if block != gl.GL_INVALID_INDEX:
             gl.glUniformBlockBinding(self._id, block, FRAME_BINDING)
+        self._locations = cache(lambda name: gl.glGetUniformLocation(self._id, name.encode()))
         self.use()
-        gl.glUniform1i(self.location("shadow_map"), SHADOW_UNIT)
-        gl.glUniform1i(self.location("cells"), CELLS_UNIT)
-        self._model = self.location("model")
+        for sampler, unit in _UNITS.items():
+            gl.glUniform1i(self._locations(sampler), unit)
 
     def use(self) -> None:
+        """The other methods set uniforms, and need this first."""
         gl.glUseProgram(self._id)
 
-    def location(self, uniform: str) -> int:
-        return gl.glGetUniformLocation(self._id, uniform.encode())
+    def set(self, uniform: str, x: float, y: float, z: float, w: float) -> None:
+        gl.glUniform4f(self._locations(uniform), x, y, z, w)
 
     def place(self, matrix: Floats) -> None:
-        """Sets the `model` of the program in use."""
-        values = (gl.GLfloat * 16).from_buffer(np.ascontiguousarray(matrix, np.float32).data)
-        gl.glUniformMatrix4fv(self._model, 1, gl.GL_TRUE, values)
+        values = _Matrix.from_buffer(np.ascontiguousarray(matrix, np.float32).data)
+        gl.glUniformMatrix4fv(self._locations("model"), 1, gl.GL_TRUE, values)
+
+    def light(self, lamps: Floats, indoors: bool) -> None:
+        values = _Matrix.from_buffer(lamps.data)
+        gl.glUniformMatrix4fv(self._locations("lamps"), 1, gl.GL_FALSE, values)
+        gl.glUniform1f(self._locations("indoors"), indoors)

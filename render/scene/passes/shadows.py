@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from typing import NamedTuple
 
 import numpy as np
 from pyglet import gl
@@ -11,23 +12,32 @@ from render.scene.gl.buffers import new_name
 from render.scene.gl.program import SHADOW_UNIT, Program
 from render.scene.gl.targets import bind_texture, drawing_into, new_texture
 from render.scene.kit.forms.shape import Floats, placing
-from render.scene.passes.scenery import Drawn
+from render.scene.passes.solids import Drawn
 
 _TEXELS = 2048
 _TALLEST_M = 11.0
 _DEPTH_M = 110.0
 _PLANE_STEP_DEG = 12.0
-# A map takes this many frames, or fewer when the sun runs ahead of it by more than the angle.
-_FRAMES = 18
-_LAG_RAD = math.radians(0.06)
-_FEWEST_FRAMES = 2
+# A map is hurried once the shadow of something this tall is out by this much, or the car is.
+_CASTER_M = 6.0
+_CREEP_TEXELS = 1.2
+_STRAY_M = 14.0
+_MOST_FRAMES = 60
+_FEWEST_FRAMES = 5
 _SAME_SUN_RAD = math.radians(1)
+_NOWHERE: Floats = np.zeros(3, np.float32)
 _TO_TEXTURE = np.array([(0.5, 0, 0, 0.5), (0, 0.5, 0, 0.5), (0, 0, 0.5, 0.5), (0, 0, 0, 1)])
 
-Casters = Callable[[View], list[Drawn]]
+
+class Aim(NamedTuple):
+    to_key: Floats
+    # The middle of the ground that gets shadows, and how far they reach from it.
+    focus: Floats
+    reach_m: float
+    casters: Callable[[View], list[Drawn]]
 
 
-def _projection(to_key: Floats, focus: Floats, reach_m: float) -> Floats:
+def projection_for(to_key: Floats, focus: Floats, reach_m: float) -> Floats:
     """Along the light, onto a plane that only roughly faces it and so seldom has to turn.
 
     The texels stay put on that plane, so an edge moves only as its shadow does and cannot shimmer.
@@ -62,7 +72,12 @@ class ShadowMap:
             gl.glDrawBuffer(gl.GL_NONE)
             gl.glReadBuffer(gl.GL_NONE)
         self.projection = placing()
-        self.to_key: Floats = np.zeros(3, np.float32)
+        self.to_key = self.focus = _NOWHERE
+
+    def clear(self) -> None:
+        self.to_key = _NOWHERE
+        with drawing_into(self.framebuffer, _TEXELS, _TEXELS):
+            gl.glClear(gl.GL_DEPTH_BUFFER_BIT)
 
     def bind(self) -> Floats:
         """Returns the matrix from the world to the map."""
@@ -71,53 +86,65 @@ class ShadowMap:
 
 
 class Shadows:
-    def __init__(self) -> None:
+    def __init__(self, *, thrifty: bool) -> None:
         self._program = Program(("caster.vert",), ("caster.frag",))
         self._shown, self._next = ShadowMap(), ShadowMap()
+        self._thrifty = thrifty
         self._waiting: list[Drawn] = []
-        self._work = 0
+        # In triangles: the whole of the next map, and how far the last frame overshot its share.
+        self._work = self._ahead = 0.0
 
-    def at_once(self, to_key: Floats, focus: Floats, reach_m: float, casters: Casters) -> ShadowMap:
+    def forget(self) -> None:
+        """For a new stage, which then has no shadows for the few frames that its map takes."""
+        self._waiting = []
+        self._shown.clear()
+
+    def at_once(self, aim: Aim) -> ShadowMap:
         """A whole map for one picture. The one on screen is left as it is."""
-        self._begin(to_key, focus, reach_m, casters)
+        self._begin(aim)
         self._draw(math.inf)
         return self._next
 
-    def borrow(self, to_key: Floats, focus: Floats, reach_m: float, casters: Casters) -> ShadowMap:
+    def borrow(self, aim: Aim) -> ShadowMap:
         """For another picture of the place on screen: its map will do, if the sun is the same."""
-        if np.linalg.norm(to_key - self._shown.to_key) < _SAME_SUN_RAD:
-            return self._shown
-        return self.at_once(to_key, focus, reach_m, casters)
+        same = math.dist(aim.to_key, self._shown.to_key) < _SAME_SUN_RAD
+        return self._shown if same else self.at_once(aim)
 
-    def keep_up(
-        self, to_key: Floats, focus: Floats, reach_m: float, casters: Casters, *, afresh: bool
-    ) -> ShadowMap:
-        """The map for this frame. `afresh` says that the last one is of no use."""
-        lag = float(np.linalg.norm(to_key - self._shown.to_key))
-        if afresh or not self._waiting:
-            self._begin(to_key, focus, reach_m, casters)
-        frames = min(_FRAMES, max(_FEWEST_FRAMES, _FRAMES * _LAG_RAD * 2 / (lag or 1e-9)))
-        self._draw(math.inf if afresh else self._work / frames)
+    def keep_up(self, aim: Aim, *, at_once: bool) -> ShadowMap:
+        """The map for this frame."""
+        if at_once or not self._waiting:
+            self._begin(aim)
+        self._draw(math.inf if at_once or not self._thrifty else self._work / self._frames(aim))
         if not self._waiting:
             self._shown, self._next = self._next, self._shown
         return self._shown
 
-    def _begin(self, to_key: Floats, focus: Floats, reach_m: float, casters: Casters) -> None:
-        self._next.to_key = to_key
-        self._next.projection = _projection(to_key, focus, reach_m)
-        self._waiting = casters(View(self._next.projection))
-        self._work = sum(drawn.mesh.triangles(drawn.smallest_m) for drawn in self._waiting)
-        with drawing_into(self._next.framebuffer, _TEXELS, _TEXELS):
-            gl.glClear(gl.GL_DEPTH_BUFFER_BIT)
+    def _frames(self, aim: Aim) -> float:
+        """How many a map may take. The lower the sun, the farther a shadow falls and creeps."""
+        shown = self._shown
+        fall_m = _CASTER_M / float(aim.to_key[2])
+        crept = math.dist(aim.to_key, shown.to_key) * fall_m / (2 * aim.reach_m / _TEXELS)
+        strayed = math.dist(aim.focus, shown.focus) / _STRAY_M
+        return max(_FEWEST_FRAMES, _MOST_FRAMES / max(1, crept / _CREEP_TEXELS, strayed) ** 2)
+
+    def _begin(self, aim: Aim) -> None:
+        self._next.clear()
+        self._next.to_key, self._next.focus = aim.to_key, aim.focus
+        self._next.projection = projection_for(aim.to_key, aim.focus, aim.reach_m)
+        self._waiting = aim.casters(View(self._next.projection))
+        self._work, self._ahead = sum(drawn.runs.triangles for drawn in self._waiting), 0
 
     def _draw(self, triangles: float) -> None:
+        self._ahead -= triangles
+        if self._ahead > 0:
+            return
         self._program.use()
         gl.glEnable(gl.GL_POLYGON_OFFSET_FILL)
         gl.glPolygonOffset(1.2, 2)
         with drawing_into(self._next.framebuffer, _TEXELS, _TEXELS):
-            while self._waiting and triangles >= 0:
-                mesh, matrix, smallest_m, _ = self._waiting.pop()
+            while self._waiting and self._ahead <= 0:
+                mesh, runs, matrix, *_ = self._waiting.pop()
                 self._program.place(self._next.projection @ matrix)
-                mesh.draw(smallest_m)
-                triangles -= mesh.triangles(smallest_m)
+                mesh.draw(runs)
+                self._ahead += runs.triangles
         gl.glDisable(gl.GL_POLYGON_OFFSET_FILL)

@@ -38,6 +38,8 @@ class Specks:
         self._vertices = Vertices(np.zeros(6, _SPECK))
 
     def draw(self, specks: list[Floats]) -> None:
+        if not specks:
+            return
         corners = np.concatenate(specks).repeat(6, axis=0)
         self._program.use()
         self._vertices.bind()

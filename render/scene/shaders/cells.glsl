@@ -1,10 +1,24 @@
 // The lawn's cells: height, the way they were laid as x and y, and a tone of their own.
 uniform sampler2D cells;
+uniform sampler2D dew;
 // The lawn's low corner, and one over its size.
 uniform vec4 plot;
 
+const vec3 HIGHLIGHT = vec3(1.0, 0.5, 0.12);
+const vec3 TURF = vec3(0.49, 0.72, 0.275);
+// What dew adds to the colour of grass.
+const vec3 SILVER = vec3(0.1, 0.09, 0.3);
+
 vec4 cell_at(vec2 ground) {
-    return texture(cells, (ground - plot.xy) * plot.zw);
+    return textureLod(cells, (ground - plot.xy) * plot.zw, 0.0);
+}
+
+float dew_at(vec2 ground) {
+    return textureLod(dew, (ground - plot.xy) * plot.zw, 0.0).r;
+}
+
+vec2 tile_corner(int tile) {
+    return plot.xy + vec2(tile & (TILES_A_ROW - 1), tile / TILES_A_ROW) * TILE_M;
 }
 
 // 0 for grass that passes for cut, rising quickly to 1.
@@ -16,7 +30,11 @@ float tallness(vec4 cell) {
 vec3 cut_colour(vec4 cell, vec2 looking) {
     vec2 lay = cell.gb * 2.0 - 1.0;
     float stripe = clamp(dot(lay, looking * 2.4 + vec2(0.3, 0.4)), -1.0, 1.0);
-    return (vec3(0.49, 0.72, 0.275) + stripe * vec3(0.085, 0.075, 0.04)) * (cell.a * 0.5 + 0.6);
+    return (TURF + stripe * vec3(0.085, 0.075, 0.04)) * (cell.a * 0.5 + 0.6);
 }
 
-const vec3 HIGHLIGHT = vec3(1.0, 0.5, 0.12);
+// Close by one sees the dark between tall blades. Far off the ground stands in for them.
+vec3 thatch(float tone, float nearness) {
+    vec3 colour = mix(vec3(0.3, 0.53, 0.2), vec3(0.2, 0.4, 0.16), min(nearness * 5.0, 1.0));
+    return mix(colour * (tone + 0.25), HIGHLIGHT, highlight * 0.7);
+}

@@ -2,7 +2,7 @@
 layout(location = 0) in vec3 position;
 layout(location = 2) in vec4 paint;
 uniform mat4 model;
-out vec3 tint;
+centroid out vec3 tint;
 
 void main() {
     vec3 away = mat3(model) * position;

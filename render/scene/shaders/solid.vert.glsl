@@ -1,29 +1,35 @@
+// SHADING is a `passes/solids.py` Shading: what is left for each pixel to do.
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec4 facing;
 layout(location = 2) in vec4 paint;
 uniform mat4 model;
-// 1 for something that has been carried indoors.
-uniform float carried_in;
+uniform float indoors;
 
-// The fourth values are the pattern: how far across it, and how strong.
-out vec4 shade;
-out vec4 sun;
+centroid out vec3 tint;
+#if SHADING >= 1
+// How far across the pattern this is. A negative strength makes stripes, and a positive one boards.
+out float across;
+flat out float strength;
+#endif
+#if SHADING >= 2
+centroid out vec3 sun;
 out vec3 mapped;
+#endif
 
 void main() {
     vec3 at = (model * vec4(position, 1.0)).xyz;
     vec3 normal = mat3(model) * facing.xyz;
-    int code = int(paint.a * 255.0 + 0.5);
-    int finish = code & (INDOORS - 1);
-    float inside = code >= INDOORS ? 1.0 : carried_in;
+    int finish = int(paint.a * 255.0 + 0.5);
     gl_Position = world_to_screen * vec4(at, 1.0);
-    mapped = in_shadow_map(at + normal * 0.045);
+    vec3 in_map = in_shadow_map(at + normal * 0.045);
 
-    // Walls darken toward the ground.
+    // Walls darken toward the ground. What the rain falls on is darker, and shines if it is hard.
     float footing = 1.0 - 0.14 * (1.0 - abs(normal.z)) * clamp(1.0 - at.z, 0.0, 1.0);
-    float wet = 1.0 - 0.16 * rain * max(normal.z, 0.0) * (1.0 - inside);
-    Lit light = lit(paint.rgb * footing * wet, at, normal, finish == LEAVES ? 0.25 : 0.0, inside);
-    fade_shadow(light, mapped);
+    float wet = soaked * max(normal.z, 0.0) * (1.0 - indoors);
+    float gloss = paint.g > paint.b + 0.15 ? 0.0 : wet * 0.55;
+    vec3 colour = paint.rgb * footing * (1.0 - 0.26 * wet);
+    Lit light = lit(colour, at, normal, finish == LEAVES ? 0.25 : 0.0, indoors, gloss);
+    fade_shadow(light, in_map);
 
     float glow = finish == SHADE ? 0.9
         : finish == BULB ? lamps_on
@@ -32,15 +38,24 @@ void main() {
         : finish == BEDROOM ? windows_lit.z
         : 0.0;
     vec3 glowing = finish >= PARLOUR
-        ? mix(vec3(1.0, 0.9, 0.55), vec3(1.0, 0.6, 0.3), smoothstep(0.25, 0.95, paint.r))
+        ? mix(vec3(1.0, 0.9, 0.55), vec3(1.0, 0.6, 0.3), clamp(paint.r * 1.6 - 0.45, 0.0, 1.0))
         : paint.rgb * 1.1;
     glow *= sqrt(light.clearness);
+    tint = mix(light.shade, glowing, glow);
 
+#if SHADING >= 1
     vec3 pattern = finish == BOARDS ? vec3(position.z * 4.2, 0.13, 50.0)
         : finish == SHINGLES ? vec3(-position.z * 4.0, 0.15, 60.0)
-        : finish == STRIPES ? vec3((position.x + position.y) * 6.0, 0.07, 24.0)
+        : finish == STRIPES ? vec3((position.x + position.y) * 5.0, -0.075, 30.0)
         : finish == PLANKS ? vec3(position.x * 5.0, 0.12, 20.0)
         : vec3(0.0, 0.0, 1.0);
-    shade = vec4(mix(light.shade, glowing, glow), pattern.x);
-    sun = vec4(light.sun * (1.0 - glow), pattern.y * fading(distance(at, eye), pattern.z));
+    across = pattern.x;
+    strength = pattern.y * fading(distance(at, eye), pattern.z) * light.clearness;
+#endif
+#if SHADING >= 2
+    sun = light.sun * (1.0 - glow);
+    mapped = in_map;
+#else
+    tint += light.sun * (1.0 - glow) * SUNLIT(in_map);
+#endif
 }

@@ -1,4 +1,4 @@
-in vec3 tint;
+centroid in vec3 tint;
 out vec4 colour;
 
 void main() {

@@ -11,6 +11,9 @@ from rules.ground.neighbours import LOT_M, NEIGHBOURS, WOODS
 BLOCK_M = 3 * LOT_M + 2 * HALF_STREET_M
 TOWN_FACING = 180
 
+# All that a ride may need.
+TOWN_STOCK = ((crossroads, 0), *((neighbour, variety) for variety in range(NEIGHBOURS)))
+
 Corner = tuple[int, int]
 
 

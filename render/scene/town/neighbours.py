@@ -10,7 +10,7 @@ from render.scene.kit.outdoors import garden
 from render.scene.kit.outdoors.plants import bush, hedge
 from render.scene.kit.props import prop_shape
 from render.scene.town.piece import Lamp, Piece
-from render.scene.town.street import CAR_COLOURS, gate
+from render.scene.town.street import CAR_COLOURS, LAWNS_SEEN_AS_M, gate
 from rules.ground.geometry import Box
 from rules.ground.neighbours import LOT_M, neighbour_plan
 from rules.ground.places import House
@@ -63,10 +63,11 @@ def neighbour(variety: int) -> Piece:
         parts.append(parked_car(CAR_COLOURS[variety % 6]).at(garage_x, 5, 0, 180 * (variety % 2)))
     lawn = sheet("turf", Box(-half, 0, half, front), 0, (1.1, 2.6))
     stripes = (lawn.corners[..., 0].mean(axis=1, keepdims=True) + half) // 1.1 % 2
-    floor = join(
+    tiled = join(
         garden.paving("paving", path, 0.03, 1.2),
         garden.paving("stone", drive, 0.03, 3.0),
         lawn.shaded(0.95 + 0.1 * stripes),
         sheet("turf", Box(-half, front, half, LOT_M), 0, 7),
     )
+    floor = tiled.seen_as(LAWNS_SEEN_AS_M)
     return Piece(join(*parts), floor, (Lamp(*porch_bulb(house), PORCH_LIGHT_REACH_M),))

@@ -12,7 +12,8 @@ class Lamp(NamedTuple):
     y: float
     z: float
     reach_m: float
-    indoors: bool = False
+    # A window lets the day into a room.
+    window: bool = False
 
 
 @dataclass(frozen=True)
@@ -23,8 +24,8 @@ class Piece:
     # Casts no shadow, and is drawn after all that might hide it.
     ground: Shape = NOTHING
     lamps: tuple[Lamp, ...] = ()
-    # What is behind walls sheds its detail this many times sooner.
-    hidden: float = 1.0
+    # A room, which is lit by its own lamps and by no others.
+    indoors: bool = False
 
 
 class Placement(NamedTuple):

@@ -1,6 +1,8 @@
 """Lengths of street, round the middle of the road, and what stands along them."""
 
-from render.scene.kit.forms.shape import Finish, Shape, join
+from typing import TypeVar
+
+from render.scene.kit.forms.shape import Finish, Floats, Shape, join
 from render.scene.kit.forms.solids import box, cone, disc, lathe, rod, sheet, slab
 from render.scene.kit.moving.cars import parked_car
 from render.scene.kit.outdoors.garden import hydrant, paving
@@ -15,7 +17,18 @@ HALF_ROAD_M = (NEAR_KERB_Y - FAR_KERB_Y) / 2
 ROAD_Z = -0.1
 CAR_COLOURS = ("red", "yellow", "blue", "white", "orange", "teal")
 _KERB_M = 0.2
+# Ground gives up its tiles where solids of this size vanish.
+_PLAIN_GROUND_M = 0.9
+# From farther off than that, the countryside shows through in place of a lawn.
+LAWNS_SEEN_AS_M = 0.9
 _PAINT_Z = ROAD_Z + 0.012
+
+Along = TypeVar("Along", float, Floats)
+
+
+def ground_z(y: Along) -> Along:
+    """At a place, where the road is lower than the rest."""
+    return 0.02 + (ROAD_Z - 0.02) * ((y > FAR_KERB_Y) & (y < NEAR_KERB_Y))
 
 
 def _kerb(x0: float, x1: float) -> Shape:
@@ -33,7 +46,12 @@ def straight(_: int) -> Piece:
     road = sheet("asphalt", Box(-half, -HALF_ROAD_M, half, HALF_ROAD_M), ROAD_Z, (LOT_M / 12, 1.75))
     road = road.shaded(1.03 - 0.1 * (road.corners[..., 1] / HALF_ROAD_M) ** 4)
     dashes = dash.scattered([((i - 1.5) * LOT_M / 4, 0, 0) for i in range(4)])
-    return Piece(join(), join(side, side.at(heading=180), dashes, road))
+    third = Box(-LOT_M / 6, -HALF_ROAD_M, LOT_M / 6, HALF_ROAD_M)
+    pavement = sheet("paving", third._replace(y0=HALF_ROAD_M, y1=HALF_STREET_M), 0.005)
+    plain = join(sheet("asphalt", third, ROAD_Z - 0.03), pavement, pavement.at(heading=180))
+    thirds = plain.scattered([(step * LOT_M / 3, 0, 0) for step in (-1, 0, 1)])
+    street = join(side, side.at(heading=180), road).far_off(thirds, _PLAIN_GROUND_M)
+    return Piece(join(), join(street, dashes))
 
 
 def _stop_sign() -> Shape:
@@ -94,7 +112,8 @@ def kerbside(variety: int) -> Piece:
 
 
 def copse(variety: int) -> Piece:
-    return Piece(join(*map(prop_shape, wood_plan(variety))))
+    meadow = sheet("turf", Box(0, 0, 0, 0).grown(LOT_M / 2), -0.03, LOT_M / 2)
+    return Piece(join(*map(prop_shape, wood_plan(variety))), meadow.seen_as(LAWNS_SEEN_AS_M))
 
 
 def gate(width: float) -> Shape:

@@ -9,7 +9,6 @@ import numpy as np
 from render.scene.kit.buildings.houses import (
     corner_boards,
     front_gable,
-    roofs,
     shutter_colour,
 )
 from render.scene.kit.buildings.joinery import HEAD_Z, SILL_Z, casing, porthole, window, window_box
@@ -103,7 +102,7 @@ def _into_corners(shape: Shape, room: Room) -> Shape:
     x0, y0, x1, y1 = room.box.grown(-WALL_THICKNESS / 2)
     gaps = np.minimum(shape.corners - (x0, y0, 0), (x1, y1, CEILING_Z) - shape.corners)
     nearest_other = np.sort(gaps, axis=2)[..., 1]
-    return shape.shaded(0.82 + 0.18 * np.sqrt((nearest_other / 0.8).clip(0, 1))).indoors()
+    return shape.shaded(0.82 + 0.18 * np.sqrt((nearest_other / 0.8).clip(0, 1)))
 
 
 def _papered(side: _Side, room: Room, reach: Point) -> Iterator[Shape]:
@@ -120,7 +119,7 @@ def _papered(side: _Side, room: Room, reach: Point) -> Iterator[Shape]:
     for gap in side.wall.openings:
         if gap.kind == "window" and reach[0] < gap.at < reach[1] and room.name != "garage":
             hung = _curtains(gap.width, decor.curtains)
-            yield hung.at(*side.point(gap.at), 0, side.heading).indoors()
+            yield hung.at(*side.point(gap.at), 0, side.heading)
 
 
 def _curtains(width: float, colour: Colour) -> Shape:
@@ -133,12 +132,12 @@ def _curtains(width: float, colour: Colour) -> Shape:
     return join(lattice(colour, folds, 1).two_sided().paired(), pole)
 
 
-def _openings(house: House, side: _Side) -> Iterator[Shape]:
+def _openings(house: House, side: _Side, room: Room | None) -> Iterator[Shape]:
     """Frames and windows, fitted from outside if there is an outside."""
     back = _Side(side.wall, -side.outward)
     for gap in side.wall.openings:
         here, behind = (_room_at(house, face.point(gap.at)) for face in (side, back))
-        if behind is None or (here and side.outward < 0):
+        if here != room or behind is None or (here and side.outward < 0):
             continue
         if gap.kind == "window":
             glazed = window(
@@ -149,8 +148,7 @@ def _openings(house: House, side: _Side) -> Iterator[Shape]:
             )
         else:
             fitting = casing(gap.width, *_span(gap), WALL_THICKNESS)
-        fitting = fitting.at(*side.point(gap.at), 0, side.heading)
-        yield fitting.indoors() if here else fitting
+        yield fitting.at(*side.point(gap.at), 0, side.heading)
 
 
 def _floor_and_ceiling(room: Room) -> Shape:
@@ -168,42 +166,60 @@ def _floor_and_ceiling(room: Room) -> Shape:
         join(shade, ball("white", 0.06, (0, 0, -0.01))).finished(Finish.SHADE),
         drum("walnut", 0.012, 0.3, (0, 0, 0.2), 4),
     )
-    return join(_into_corners(join(floor, ceiling), room), pendant.at(*room_bulb(room)).indoors())
+    return join(_into_corners(join(floor, ceiling), room), pendant.at(*room_bulb(room)))
 
 
-def walkable_house(house: House, porch: Box) -> tuple[Shape, Shape]:
-    """The outside, and the bare rooms."""
-    outside = [roofs(house, porch), corner_boards(house.box, STOREY_M)]
-    inside = [_floor_and_ceiling(room) for room in house.rooms]
-    for side in (_Side(wall, outward) for wall in house.walls for outward in (-1, 1)):
-        low, high = side.reach(side.wall.line)
-        ends = {end for room in house.rooms for end in side.reach(room.box) if low < end < high}
-        stretches: dict[Room | None, Point] = {}
-        for start, end in pairwise(sorted({low, high, *ends})):
-            room = _room_at(house, side.point((start + end) / 2))
-            stretches[room] = stretches.get(room, (start, end))[0], end
-        for room, reach in stretches.items():
-            if room:
-                inside.extend(_papered(side, room, reach))
-            else:
-                heights = [0.35, SILL_Z, HEAD_Z, _GARAGE_HEAD_Z, STOREY_M]
-                outside.append(
-                    side.panel(house.colour, reach, heights, 1.5).finished(Finish.BOARDS)
-                )
-                outside.append(side.panel("stone", reach, [0, 0.35], 1.5))
-        outside.extend(_openings(house, side))
+def _sides(house: House) -> list[_Side]:
+    return [_Side(wall, outward) for wall in house.walls for outward in (-1, 1)]
+
+
+def _stretches(house: House, side: _Side) -> dict[Room | None, Point]:
+    """How much of it each room has. The outside is None."""
+    low, high = side.reach(side.wall.line)
+    ends = {end for room in house.rooms for end in side.reach(room.box) if low < end < high}
+    stretches: dict[Room | None, Point] = {}
+    for start, end in pairwise(sorted({low, high, *ends})):
+        room = _room_at(house, side.point((start + end) / 2))
+        stretches[room] = stretches.get(room, (start, end))[0], end
+    return stretches
+
+
+def daylights(house: House, room: Room) -> Iterator[Spot]:
+    """The middle of each opening from this room to the outside."""
+    for side in _sides(house):
+        for gap in side.wall.openings:
+            back = _Side(side.wall, -side.outward).point(gap.at)
+            if _room_at(house, side.point(gap.at)) == room and not _room_at(house, back):
+                yield *side.point(gap.at), 1.5
+
+
+def bare_room(house: House, room: Room) -> Shape:
+    parts = [_floor_and_ceiling(room)]
+    for side in _sides(house):
+        if reach := _stretches(house, side).get(room):
+            parts += [*_papered(side, room, reach), *_openings(house, side, room)]
+    if room.name == "garage":
+        middle = room_bulb(room)[0], room.box.y0 + 1.15, _GARAGE_HEAD_Z + 0.1
+        parts.append(box("white", (4.3, 2.0, 0.06), middle))
+    return join(*parts)
+
+
+def outer_walls(house: House) -> Shape:
+    parts = [corner_boards(house.box, STOREY_M)]
+    for side in _sides(house):
+        if reach := _stretches(house, side).get(None):
+            heights = [0.35, SILL_Z, HEAD_Z, _GARAGE_HEAD_Z, STOREY_M]
+            parts += [
+                side.panel(house.colour, reach, heights, 1.5).finished(Finish.BOARDS),
+                side.panel("stone", reach, [0, 0.35], 1.5),
+                *_openings(house, side, None),
+            ]
     for room in house.rooms:
         if room.name == "garage":
-            x = room_bulb(room)[0]
-            outside += [
+            front = room_bulb(room)[0], room.box.y0 - WALL_THICKNESS / 2
+            parts += [
                 front_gable(house, room.box.grown(WALL_THICKNESS / 2), STOREY_M, 1.5),
                 corner_boards(room.box, STOREY_M),
-                porthole(Finish.UNLIT).at(
-                    x, room.box.y0 - WALL_THICKNESS / 2, STOREY_M + 0.55, 180
-                ),
+                porthole(Finish.UNLIT).at(*front, STOREY_M + 0.55, 180),
             ]
-            rolled_up = box(
-                "white", (4.3, 2.0, 0.06), (x, room.box.y0 + 1.15, _GARAGE_HEAD_Z + 0.1)
-            )
-            inside.append(rolled_up.indoors())
-    return join(*outside), join(*inside)
+    return join(*parts)

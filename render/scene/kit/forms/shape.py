@@ -16,8 +16,7 @@ from render.scene.kit.forms.palette import Colour, rgb
 Floats = NDArray[np.floating]
 Spot = tuple[float, float, float]
 
-# Added to a face's finish when it is lit by the house's lamps and not by the sky.
-INDOORS = 128
+_OVERLAP = 1.45
 
 
 class Finish(IntEnum):
@@ -37,6 +36,9 @@ class Finish(IntEnum):
     KITCHEN = 9
     BEDROOM = 10
     UNLIT = 11
+
+
+PATTERNS = (Finish.BOARDS, Finish.SHINGLES, Finish.STRIPES, Finish.PLANKS)
 
 
 def placing(
@@ -62,6 +64,7 @@ class Shape:
     # By face and corner: red, green, blue, finish.
     paint: NDArray[np.uint8]
     # By face: the size in metres of the solid it belongs to. Small solids vanish first.
+    # A negative size marks a stand-in, which appears once solids of that size have vanished.
     bulk: Floats
 
     def at(
@@ -106,13 +109,28 @@ class Shape:
         """Kept in the distance for as long as a solid of this size."""
         return Shape(self.corners, self.paint, np.full_like(self.bulk, bulk))
 
+    def far_off(self, stand_in: "Shape", bulk: float) -> "Shape":
+        """Gives way where solids of this size vanish. The two overlap first, so nothing blinks."""
+        fine = Shape(self.corners, self.paint, np.minimum(self.bulk, bulk))
+        return join(fine, stand_in.seen_as(-bulk / _OVERLAP))
+
+    def close_up(self) -> "Shape":
+        """Without its stand-ins."""
+        return self.only(self.bulk >= 0)
+
     def finished(self, finish: Finish) -> "Shape":
         paint = self.paint.copy()
         paint[..., 3] = finish
         return Shape(self.corners, paint, self.bulk)
 
-    def indoors(self) -> "Shape":
-        return Shape(self.corners, self.paint | np.array([0, 0, 0, INDOORS], np.uint8), self.bulk)
+    def normals(self) -> Floats:
+        corners = self.corners
+        normals = np.cross(corners[:, 2] - corners[:, 0], corners[:, 3] - corners[:, 1])
+        return normals / np.maximum(np.linalg.norm(normals, axis=1, keepdims=True), 1e-12)
+
+    def seen_from(self, eye: Spot) -> "Shape":
+        """Without the faces that have their backs to it."""
+        return self.only((self.normals() * (eye - self.corners[:, 0])).sum(axis=1) > 0)
 
     def shaded(self, factors: ArrayLike) -> "Shape":
         """Brightened or dimmed by a factor for each face and corner."""
@@ -129,7 +147,7 @@ class Shape:
         return self.shaded(1 + np.random.default_rng(seed).normal(0, amount, (len(self.bulk), 1)))
 
 
-def faces(colour: Colour, corners: ArrayLike, bulk: float) -> Shape:
+def faces(colour: Colour, corners: ArrayLike, bulk: float | list[float]) -> Shape:
     quads = np.asarray(corners, np.float32).reshape(-1, 4, 3)
     paint = np.empty((len(quads), 4, 4), np.uint8)
     paint[:] = (*rgb(colour), Finish.PLAIN)

@@ -31,7 +31,14 @@ def box(colour: Colour, size: Spot, at: Spot = _ORIGIN, taper: float = 1.0) -> S
     corners = (_CUBE[:5] if 0 <= at[2] < _KNEE_M else _CUBE).copy()
     if taper != 1:
         corners[..., :2] *= 1 + corners[..., 2:] * (taper - 1)
-    return faces(colour, corners * size + at, _bulk(size))
+    # The edge of a board goes long before its face does.
+    width, depth, height = size
+    front, side, top = (
+        _bulk((width, 0, height)),
+        _bulk((0, depth, height)),
+        _bulk((width, depth, 0)),
+    )
+    return faces(colour, corners * size + at, [front, side, front, side, top, top][: len(corners)])
 
 
 def slab(colour: Colour, ground: Box, low: float, high: float) -> Shape:

@@ -7,7 +7,7 @@ import numpy as np
 
 from render.scene.kit.buildings.joinery import gable_roof
 from render.scene.kit.forms.palette import blend
-from render.scene.kit.forms.shape import Finish, Shape, join, placing
+from render.scene.kit.forms.shape import NOTHING, Finish, Shape, join, placing
 from render.scene.kit.forms.solids import ball, box, card, cone, drum, lathe, lattice
 
 _DOME_M = 930.0
@@ -36,10 +36,11 @@ def _mansion() -> Shape:
     )
 
 
-def countryside() -> Shape:
+def countryside(*, mansion: bool) -> Shape:
+    """Round the eye. It begins where nearer ground is sure to have ended."""
     dice = random.Random(4)
     hills = _rings(
-        [(0, -0.2), (45, -0.2), (90, -0.2), (160, -0.2), (240, 6), (330, 20), (420, 34)], 48
+        [(17, -0.2), (45, -0.2), (90, -0.2), (160, -0.2), (240, 6), (330, 20), (420, 34)], 48
     )
     angles = np.linspace(0, math.tau, 49)
     for ring in (4, 5, 6):
@@ -58,16 +59,17 @@ def countryside() -> Shape:
         for i in range(15)
     )
     estate = join(_mansion().at(z=52), mount, *firs).at(0, 370, 0, 180).at(heading=_MANSION_BEARING)
-    return join(estate, *woods, lattice(blend("turf", "hedge", 0.3), hills, 500))
+    standing = join(estate if mansion else NOTHING, *woods).seen_from((0, 0, 4))
+    return join(standing, lattice(blend("turf", "hedge", 0.3), hills, 500))
 
 
 def dome() -> Shape:
-    heights = np.radians([-8, 0, 2, 4.5, 8, 12, 17, 23, 30, 40, 52, 68, 90])
-    rings = _rings([(_DOME_M * math.cos(up), _DOME_M * math.sin(up)) for up in heights], 28)
+    heights = np.radians([-1, 3, 7, 12, 19, 28, 42, 62, 90])
+    rings = _rings([(_DOME_M * math.cos(up), _DOME_M * math.sin(up)) for up in heights], 20)
     return lattice("sky", rings, _DOME_M)
 
 
-def clouds(count: int, seed: int, size: float) -> Shape:
+def _clouds(count: int, seed: int, size: float) -> Shape:
     """Their paint holds the way that each corner faces, so that they shade softly."""
     dice, unit = random.Random(seed), ball("white", 1, (0, 0, 0), 1)
     facings = unit.corners.copy()
@@ -78,9 +80,10 @@ def clouds(count: int, seed: int, size: float) -> Shape:
             size * dice.uniform(0.7, 1.3),
             math.radians(9 + 34 * (number * 0.618 % 1) ** 1.7),
         )
-        puffs = (
-            unit.scaled((r * 1.25, r, r * 0.85)).at(
-                x + dice.uniform(-0.2, 0.2), dice.uniform(-0.5, 0.5), r * 0.25
+        puffs = [
+            (
+                (r * 1.25, r, r * 0.85),
+                (x + dice.uniform(-0.2, 0.2), dice.uniform(-0.5, 0.5), r * 0.25),
             )
             for x, r in (
                 (-1.9, 0.5),
@@ -88,9 +91,21 @@ def clouds(count: int, seed: int, size: float) -> Shape:
                 (0.3, 1.1),
                 (1.5, dice.uniform(0.5, 0.8)),
             )
-        )
+        ]
         bearing = (number + dice.random() * 0.6) * 360 / count
         unit.paint[..., :3] = facings @ placing(heading=bearing)[:3, :3].T * 127 + 128
-        bank = join(*puffs).scaled(scale).at(0, _CLOUDS_M * math.cos(up), _CLOUDS_M * math.sin(up))
+        bank = join(*(unit.scaled(radii).at(*middle) for radii, middle in puffs))
+        for radii, middle in puffs:
+            buried = (((bank.corners - middle) / radii) ** 2).sum(axis=2).max(axis=1) < 0.8
+            bank = bank.only(~buried | (bank.corners[..., 2].min(axis=1) < 0))
+        bank = bank.scaled(scale).at(0, _CLOUDS_M * math.cos(up), _CLOUDS_M * math.sin(up))
         banks.append(bank.at(heading=bearing))
-    return join(*banks).finished(Finish.LEAVES)
+    return join(*banks).seen_from((0, 0, 0)).finished(Finish.LEAVES)
+
+
+def fair_clouds() -> Shape:
+    return _clouds(15, 2, 27)
+
+
+def heavy_clouds() -> Shape:
+    return _clouds(17, 5, 58)

@@ -6,7 +6,7 @@ from functools import cache
 
 import numpy as np
 
-from render.scene.kit.forms.palette import Colour, darker
+from render.scene.kit.forms.palette import Colour, blend, darker
 from render.scene.kit.forms.shape import Finish, Shape, join
 from render.scene.kit.forms.solids import ball, cone, faces, lathe, loft, rod, slab
 from rules.ground.geometry import Box
@@ -21,10 +21,11 @@ def _foliage(shape: Shape) -> Shape:
 
 def _crown(kind: str, colour: Colour, fine: int) -> Shape:
     """The first `fine` clumps are rounder than the rest."""
-    clumps = (
-        ball(colour, (radius, radius, half), (x, y, z), int(number < fine), 0.07)
-        for number, (x, y, z, radius, half) in enumerate(PROP_KINDS[kind].crown)
-    )
+    clumps = []
+    for number, (x, y, z, radius, half) in enumerate(PROP_KINDS[kind].crown):
+        size = radius, radius, half
+        rough, round_ = (ball(colour, size, (x, y, z), splits, 0.07) for splits in (0, 1))
+        clumps.append(round_.far_off(rough, 0.8 if number else 1.3) if number < fine else rough)
     return _foliage(join(*clumps))
 
 
@@ -77,7 +78,8 @@ def hedge(ground: Box, height: float = 1.25, step: float = 0.7) -> Shape:
     xs = np.linspace(-length / 2, length / 2, max(2, round(length / step)))
     rings = np.array([[(x, y * thick, z * height) for y, z in (*outline, (-1, 0))] for x in xs])
     rings[1:-1, 1:-1] += np.random.default_rng(len(xs)).normal(0, 0.035, rings[1:-1, 1:-1].shape)
-    clipped = _foliage(loft("hedge", rings, length))
+    plain = rings[[0, -1]][:, (0, 2, 5, 7)] * (1, 0.9, 1.06)
+    clipped = _foliage(loft("hedge", rings, length).far_off(loft("hedge", plain, length), 0.5))
     return clipped.at((x0 + x1) / 2, (y0 + y1) / 2, 0, 0 if x1 - x0 > y1 - y0 else 90)
 
 
@@ -110,6 +112,23 @@ def flower_bed(ground: Box, per_m2: float = 6.0) -> Shape:
         shrub = bush(dice.choice(("hedge", "leaf"))).scaled(dice.uniform(0.4, 0.62))
         plants.append(shrub.at(dice.uniform(x0, x1), dice.uniform(y0, y1), 0, dice.uniform(0, 360)))
     return join(*plants)
+
+
+@cache
+def clump(variety: int) -> Shape:
+    """A heap of clippings."""
+    dice = random.Random(variety)
+    straw = faces("lime", ((0, -0.007, 0), (0.11, 0, 0), (0, 0.007, 0), (0, 0.007, 0)), 0.06)
+    strewn = (
+        straw.at(
+            0.04, 0, dice.uniform(0.05, 0.085), dice.uniform(-70, 70), 0, dice.uniform(-20, 15)
+        )
+        .at(heading=turn * 137)
+        .shaded(dice.uniform(0.85, 1.2))
+        for turn in range(22)
+    )
+    heap = ball(blend("lime", "hedge", 0.45), (0.13, 0.1, 0.06), (0, 0, 0.03), 0, 0.15)
+    return join(heap.graded(0.6, 1.1), *strewn).finished(Finish.LEAVES)
 
 
 def potted_plant(colour: Colour = "terracotta") -> Shape:

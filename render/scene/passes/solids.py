@@ -1,0 +1,56 @@
+"""Draws meshes, each with the cheapest shading that shows all there is to see on it."""
+
+from collections.abc import Iterable
+from enum import IntEnum
+from typing import NamedTuple
+
+from pyglet import gl
+
+from render.scene.gl.mesh import Mesh, Runs
+from render.scene.gl.program import Program
+from render.scene.kit.forms.shape import Floats
+from render.scene.passes.lamps import UNLIT, Lighting
+
+# A software driver fills no pixel until a flush, and can then do so while more vertices are shaded.
+_FLUSH_TRIANGLES = 6000
+
+
+class Shading(IntEnum):
+    """What is worked out for each pixel. In software, the last costs four times the first."""
+
+    NOTHING = 0
+    PATTERN = 1
+    SHADOW = 2
+
+
+class Drawn(NamedTuple):
+    mesh: Mesh
+    runs: Runs
+    matrix: Floats
+    lighting: Lighting = UNLIT
+    shading: int = Shading.NOTHING
+
+
+class Solids:
+    def __init__(self, *, thrifty: bool) -> None:
+        self._programs = [
+            Program(("light", "solid.vert"), ("solid.frag",), SHADING=shading)
+            for shading in Shading
+        ]
+        self._thrifty = thrifty
+
+    def draw(self, solids: Iterable[Drawn]) -> None:
+        program, lit, unsent = None, None, 0
+        for mesh, runs, matrix, lighting, shading in solids:
+            if self._programs[shading] is not program:
+                program, lit = self._programs[shading], None
+                program.use()
+            assert program
+            if lighting is not lit:
+                program.light(*(lit := lighting))
+            program.place(matrix)
+            mesh.draw(runs)
+            unsent += runs.triangles
+            if unsent > _FLUSH_TRIANGLES and self._thrifty:
+                gl.glFlush()
+                unsent = 0
