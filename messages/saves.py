@@ -49,7 +49,8 @@ class SessionPart(Struct, frozen=True):
     spot: Spot = "bed"
 
     def __post_init__(self) -> None:
-        if self.place not in PLACES or (self.spot == "door") == (self.place == HOME):
+        client = self.place in PLACES and PLACES[self.place].client
+        if not (client if self.spot == "door" else self.place == HOME):
             raise ValueError(f"there is no {self.spot} at {self.place!r}")
 
 

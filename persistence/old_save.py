@@ -8,7 +8,7 @@ from persistence.durable import replace_file
 from persistence.format import save
 from persistence.format.document import DamagedError
 from persistence.shelf import Shelf
-from rules.ground.places import PLACES
+from rules.ground.places import LAWNS
 
 # Always the same id, so an import that was cut short is finished and not repeated.
 SAVE_ID = "old-save"
@@ -26,7 +26,7 @@ def import_old_save(shelf: Shelf, data_dir: Path) -> None:
         return
     game, _ = save.decode(written)
     lawns = {}
-    for place in PLACES:
+    for place in LAWNS:
         with suppress(DamagedError):
             lawns[place] = slot.read_lawn(disk, data_dir, place)
     with shelf.holding(SAVE_ID):

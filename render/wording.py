@@ -26,6 +26,8 @@ def mid_sentence(place: str) -> str:
 
 def _whose(place: str) -> str:
     name = mid_sentence(place)
+    if not PLACES[place].client:
+        return name
     return f"{name}'" if name.endswith("s") else f"{name}'s"
 
 

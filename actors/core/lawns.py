@@ -25,7 +25,7 @@ from rules.business import LONG_AGAIN_UNDER
 from rules.grass.grading import inspect
 from rules.grass.kit import Kit
 from rules.grass.lawn import Lawn, stroke_of
-from rules.ground.places import HOME, PLACES
+from rules.ground.places import HOME, LAWNS
 from rules.ground.walking import Posture, Sibling
 
 LawnsMail = (
@@ -47,7 +47,7 @@ class Lawns:
 
     def __init__(self, post: Post, game: SavedGame) -> None:
         self._post = post
-        self._lawns = {place: Lawn(place, game.lawns.lawns.get(place)) for place in PLACES}
+        self._lawns = {place: Lawn(place, game.lawns.lawns.get(place)) for place in LAWNS}
         self._last_saved = {place: lawn.memory() for place, lawn in self._lawns.items()}
         self._kit = Kit(game.session.place, game.lawns.tools_along)
         self._siblings: dict[int, Sibling] = {}
@@ -110,7 +110,7 @@ class Lawns:
         ):
             self._kit.put_down(before)
             self._show_tools()
-        elif sibling.working and sibling.placed == before.placed:
+        elif sibling.working and sibling.placed == before.placed and sibling.place in LAWNS:
             lawn, stroke = (
                 self._lawns[sibling.place],
                 stroke_of(tool.name, before.pose, sibling.pose),

@@ -12,7 +12,7 @@ from persistence.format.document import DamagedError, Document, checked, render
 from persistence.format.migrations import VERSION, migrated
 from rules.grass.lawn import LawnMemory
 from rules.grass.tools import TOOL_KINDS
-from rules.ground.places import PLACES
+from rules.ground.places import LAWNS, PLACES
 from rules.saving import clean_name
 
 FILE = "save.json"
@@ -54,7 +54,7 @@ def decode(document: Document) -> tuple[SavedGame, list[str]]:
     game = checked({**document, "lawns": {**document["lawns"], "lawns": {}}}, SavedGame)
     # JSON can spell half a character, which no later save could write.
     render(game)
-    _each_once(places, "lawn", PLACES)
+    _each_once(places, "lawn", LAWNS)
     _each_once(game.lawns.tools_along, "tool", TOOL_KINDS)
     _each_once([booking.client for booking in game.work.bookings], "booking", PLACES)
     try:

@@ -50,7 +50,7 @@ def _hints_on_foot(world: World) -> tuple[Hint, ...]:
 def cut_underfoot(world: World) -> float | None:
     """How much is cut of the lawn that the player is on, if they are on one."""
     me = world.siblings[world.me]
-    if me.vehicle or me.place not in PLACES or PLACES[me.place].indoors(me.pose):
+    if me.vehicle or me.place not in world.lawns or PLACES[me.place].indoors(me.pose):
         return None
     plot = plot_of(me.place)
     lawn = Box(plot.xs[0], plot.ys[0], plot.xs[-1], plot.ys[-1]).grown(_BESIDE_THE_LAWN_M)

@@ -10,22 +10,24 @@ from rules.sky import Bearing, Weather, moon_at, sun_at
 
 # By the sun's height: key light, skylight, light off the ground, zenith, horizon, glow by the sun.
 _HOURS = {
-    -6.5: ("1f2636", "4f579a", "424880", "10153f", "343872", "343872"),
-    -3.5: ("0c0e16", "5f64ac", "4e5290", "232e74", "6460a6", "b06e90"),
-    -1.2: ("000000", "8078b8", "6e6498", "3c50a2", "c094b4", "ff8c64"),
-    1.0: ("a84a1a", "9884b0", "887090", "526cbc", "f0b0a8", "ff9a48"),
-    4.8: ("d87e24", "a494ae", "9a8486", "5a86d2", "fcd0b0", "ffbc60"),
-    11.0: ("a87c3a", "9aa2c6", "9c9690", "4c8ee2", "d8e2ec", "ffe8b8"),
-    26.0: ("827046", "99a8cc", "a0a29a", "3e8aea", "c0e0f8", "fffbe8"),
+    -6.5: ("222a3c", "5660a4", "4a5290", "10153f", "383e7c", "383e7c"),
+    -3.5: ("0c0e16", "6c74c0", "5a60a4", "24348a", "6c70c0", "c87896"),
+    -1.2: ("000000", "948ccc", "8074a8", "3c54b0", "d49cbc", "ff8458"),
+    1.0: ("b04c16", "bc9cbc", "ac8898", "566cc4", "ffb094", "ff8c38"),
+    4.8: ("c87820", "d0acb0", "c8a08c", "5c8ad8", "ffcc98", "ffb040"),
+    11.0: ("987032", "bcbcd8", "c0b4a4", "4c92ea", "f0e4dc", "ffe4a0"),
+    26.0: ("7a6a42", "a6b4d6", "b0b0a6", "3e8aea", "c0e0f8", "fffbe8"),
 }
 _COLOURS = np.array([[list(bytes.fromhex(code)) for code in row] for row in _HOURS.values()]) / 255
 _MOON_TAKES_OVER_DEG = -1.2
-# Any lower, and one house would shade the whole street.
-_LOWEST_KEY_DEG = 9.0
+# A low sun casts its shadows from higher up, or one house would shade the whole street. They are
+# true from 25 degrees, which is long before the dew starts to dry.
+_LOWEST_KEY_DEG = 15.0
+_KEY_CLIMB = 0.4
 _FAINTEST_KEY = 0.06
-_HOUSE_BY_DAY = np.array([(1.5, 1.02, 0.36), (0.24, 0.2, 0.12), (0.4,) * 3, (0.68, 0.66, 0.67)])
-_HOUSE_BY_NIGHT = np.array([(1.5, 1.02, 0.36), (0.52, 0.42, 0.22), (0.1,) * 3, (0.45, 0.39, 0.46)])
-_GREY = np.array([0.97, 1.0, 1.07])
+_HOUSE_BY_DAY = np.array([(1.5, 1.02, 0.36), (0.24, 0.2, 0.12), (0.3,) * 3, (0.75, 0.73, 0.72)])
+_HOUSE_BY_NIGHT = np.array([(1.5, 1.02, 0.36), (0.52, 0.42, 0.22), (0.1,) * 3, (0.52, 0.45, 0.5)])
+_GREY = np.array([0.93, 1.0, 1.12])
 
 # How overcast, how foggy and how rainy, each from 0 to 1.
 WEATHERS = {
@@ -67,14 +69,19 @@ class Daylight:
     def house_colours(self) -> Floats:
         """A street lamp's, a room lamp's, a window's, and the light that fills a room."""
         dark = max(self.night, self.rain * 0.4)
-        return (_HOUSE_BY_DAY * (1 - dark) + _HOUSE_BY_NIGHT * dark) * np.array(
-            [(self.lamps,) * 3, (1, 1, 1), self.colours[1] + self.colours[0] * 0.5, (1, 1, 1)]
-        )
+        day = self.colours[1] + self.colours[0] * 0.5
+        cast = 0.65 + 0.35 * day / day.mean()
+        house = _HOUSE_BY_DAY * (1 - dark) + _HOUSE_BY_NIGHT * dark
+        return house * np.array([(self.lamps,) * 3, (1, 1, 1), day, cast ** (1 - dark)])
 
 
-def _towards(bearing: Bearing, facing: float, lowest: float = -90) -> Floats:
-    heading = bearing.azimuth - facing + 180
-    return placing(heading=heading, pitch=max(lowest, bearing.height))[:3, 1]
+def _towards(bearing: Bearing, facing: float) -> Floats:
+    return placing(heading=bearing.heading_from(facing), pitch=bearing.height)[:3, 1]
+
+
+def _raised(bearing: Bearing) -> Bearing:
+    lifted = _LOWEST_KEY_DEG + _KEY_CLIMB * max(0, bearing.height)
+    return Bearing(bearing.azimuth, max(lifted, bearing.height))
 
 
 def _ramp(value: float, start: float, end: float) -> float:
@@ -92,16 +99,14 @@ def daylight(minute: float, facing: float, weather: tuple[float, ...]) -> Daylig
     night = _ramp(sun.height, 1, -5)
 
     key, sky, _, _, horizon, _ = colours
-    veil = horizon.mean() * _GREY * (0.94 - 0.2 * rain) * (1 - night) + horizon * night
-    diffuse = (sky.mean() + key.mean() * 0.4) * _GREY * (1 - 0.14 * rain) * (
-        1 - night
-    ) + sky * night
+    veil = horizon.mean() * _GREY * (0.96 - 0.17 * rain) * (1 - night) + horizon * night
+    diffuse = (sky.mean() + key.mean() * 0.4) * _GREY * (1 - 0.1 * rain) * (1 - night) + sky * night
     dull = np.array([key * 0.04, diffuse, diffuse * 0.8, veil * (0.8 + 0.18 * fog), veil, veil])
     lamps = _ramp(sun.height, 4 + 3 * overcast, 0)
     return Daylight(
         sun=_towards(sun, facing),
         moon=_towards(moon, facing),
-        key=_towards(sun if sun.height > _MOON_TAKES_OVER_DEG else moon, facing, _LOWEST_KEY_DEG),
+        key=_towards(_raised(sun if sun.height > _MOON_TAKES_OVER_DEG else moon), facing),
         colours=(colours + (dull - colours) * overcast).astype(np.float32),
         night=night,
         lamps=lamps,

@@ -1,14 +1,17 @@
 """Where the car is on a ride: a pure function of the trip and the clock."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
+from zlib import crc32
 
 import numpy as np
 from numpy.typing import NDArray
 
-from render.scene.town.blocks import BLOCK_M, Corner
+from render.scene.town.blocks import BLOCK_M, Corner, blocks_round
+from render.scene.town.piece import Placement
 from render.scene.town.street import HALF_ROAD_M
 from rules.calendar import BEATS_PER_S
 from rules.ground.geometry import Pose, heading_to, turn_between
@@ -48,6 +51,11 @@ def crossings(trip: Trip) -> list[Corner]:
         (x, y), (dx, dy) = corners[-1], (east, north, east, east, north)[leg % 5]
         corners.append((x + dx, y + dy))
     return corners
+
+
+def town_along(trip: Trip) -> Iterator[Placement]:
+    """A journey always passes the same landmarks, and another passes others."""
+    return blocks_round(crossings(trip), crc32(f"{trip.origin} {trip.destination}".encode()))
 
 
 def _leg(through: list[_Floats], *, bends: bool) -> _Leg:
@@ -124,5 +132,6 @@ def car_speed(trip: Trip, second: float) -> float:
 def steering(trip: Trip, second: float) -> float:
     """How far the wheel is turned to the right, in degrees."""
     leg, index = _whereabouts(trip, second)
-    bend = turn_between(_heading(leg, max(0, index - 10)), _heading(leg, index + 10))
+    behind, ahead = max(0, index - 10), min(index + 10, len(leg.points) - 1)
+    bend = turn_between(_heading(leg, behind), _heading(leg, ahead))
     return bend * 1.5 * min(1.0, index / 6)

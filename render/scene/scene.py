@@ -134,7 +134,9 @@ class Scene:
         to_shadow = shadows(Aim(light.key, focus, reach_m, casters)).bind()
         self._frame.share(frame_values(shot, camera, light, to_shadow))
         gl.glViewport(0, 0, *size)
-        gl.glClear(gl.GL_DEPTH_BUFFER_BIT)
+        # Only a crack between two grounds shows this.
+        gl.glClearColor(*(light.colours[2] * 0.6).tolist(), 1)
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT | gl.GL_DEPTH_BUFFER_BIT)
 
         self._solids.draw(cast.drawn)
         lawn = shot.world.lawns.get(shot.place)

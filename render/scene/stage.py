@@ -7,7 +7,7 @@ import numpy as np
 from render.scene.kit.forms.shape import Floats, placing
 from render.scene.passes.scenery import Built, Scenery
 from render.scene.passes.sward import Sward
-from render.scene.route import crossings
+from render.scene.route import town_along
 from render.scene.shot import Shot
 from render.scene.town.blocks import TOWN_FACING, TOWN_STOCK, blocks_round
 from render.scene.town.lots import own_pieces, surroundings
@@ -70,7 +70,8 @@ class Stage:
                 self.sward = Sward(setting)
                 yield
         else:
-            placements = list(blocks_round(crossings(setting) if setting else [(0, 0)]))
+            placements = list(town_along(setting) if setting else blocks_round([(0, 0)]))
+            yield
         yield from _stocking(stock, (placement[:2] for placement in placements))
         stocked = [(stock[p.make, p.variety], placing(p.x, p.y, 0, p.heading)) for p in placements]
         self.scenery = Scenery([*((built, placing()) for built in self._own), *stocked])

@@ -16,20 +16,14 @@ from rules.grass.lawn import Lawn, stroke_of
 from rules.grass.plot import plot_of
 from rules.grass.tools import PETROL_MOWER, TOOL_KINDS, Tool
 from rules.ground.geometry import Pose, heading_to
-from rules.ground.places import CAR, PLACES
+from rules.ground.places import CAR, HOME, LAWNS, PLACES
 from rules.ground.vehicles import Vehicle
 from rules.sky import Weather, moon_at, sun_at
 
 _PHOTO_VIEW_DEG = 50
 
 
-def still_world(
-    place: str, minute: float, *, passes: int = 0, weather: Weather = Weather.SUN
-) -> World:
-    """The car and the tools at a place, with nobody about.
-
-    The mower has made this many `passes` up and down, starting from the lawn's low x.
-    """
+def _mown(place: str, passes: int) -> LawnView:
     lawn, plot, mower = Lawn(place), plot_of(place), TOOL_KINDS[PETROL_MOWER]
     ends = float(plot.ys[0]), float(plot.ys[-1])
     for done in range(passes):
@@ -37,6 +31,18 @@ def still_world(
         start, end = (Pose(x, ends[side], back * 180) for side in (back, 1 - back))
         behind = (Pose(*at.ahead(-mower.reach_m), at.heading) for at in (start, end))
         lawn.stroke(stroke_of(PETROL_MOWER, *behind))
+    return LawnView(place, lawn.cut, lawn.bands())
+
+
+def still_world(
+    place: str, minute: float, *, passes: int = 0, weather: Weather = Weather.SUN
+) -> World:
+    """The car at a place, and the tools if it is home, with no siblings about.
+
+    The mower has made this many `passes` up and down, starting from the lawn's low x.
+    """
+    lawns = {place: _mown(place, passes)} if place in LAWNS else {}
+    tools = TOOL_KINDS if place == HOME else ()
     return World(
         save_id="",
         name="",
@@ -46,8 +52,8 @@ def still_world(
         siblings=(),
         room=RoomView(()),
         vehicles=(Vehicle(CAR, place),),
-        tools=tuple(Tool(name, place, PLACES[place].spots[name]) for name in TOOL_KINDS),
-        lawns={place: LawnView(place, lawn.cut, lawn.bands())},
+        tools=tuple(Tool(name, place, PLACES[place].spots[name]) for name in tools),
+        lawns=lawns,
         blades={},
         work=WorkView(money=0, reputation=0, bookings=()),
         gaze=GazeView(None),

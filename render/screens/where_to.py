@@ -32,7 +32,7 @@ class WhereTo(Sheet):
                     detail += f" · {with_} {names(world, aboard)}"
                 elif place in booked:
                     detail += f" · booked for {clock_face(booked[place])}"
-                elif place != HOME:
+                elif PLACES[place].client:
                     detail += " · no job today"
                 ride = partial(self._ride, place)
                 self.widgets.append(Button(PLACES[place].title, ride, detail=detail))

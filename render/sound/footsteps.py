@@ -22,7 +22,7 @@ def ground_at(place: Place, x: float, y: float) -> Ground:
     patches = {patch.kind for patch in place.patches if patch.box.holds(x, y)}
     if place.house.box.holds(x, y) or "porch" in patches:
         return Ground.BOARDS
-    if patches or place.indoors(Pose(x, y)) or y < place.lot.y0:
+    if patches or place.indoors(Pose(x, y)) or y < place.lot.y0 or place.ground != "turf":
         return Ground.PAVING
     return Ground.GRASS
 

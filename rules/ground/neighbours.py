@@ -4,30 +4,31 @@ import random
 from collections.abc import Iterator
 from functools import cache
 from itertools import count
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from rules import content
+from rules.content import Data
 from rules.ground.geometry import Box, Pose
+from rules.ground.people import Looks
 from rules.ground.places import FAR_LOTS_Y, PLACES, House, Prop
 
 LOT_M = 22.0
 LOTS_EACH_WAY = 3
 WOODS = 3
 
-_HOUSES = (
-    ("rose", "slate", "teal", 2),
-    ("mint", "cocoa", "red", 1),
-    ("white", "terracotta", "navy", 2),
-    ("peach", "moss", "green", 1),
-    ("sky", "plum", "yellow", 1),
-    ("brick", "charcoal", "green", 2),
-    ("cream", "teal", "red", 1),
-    ("sage", "brick", "plum", 2),
-    ("white", "navy", "red", 1),
-    ("butter", "slate", "blue", 2),
-    ("teal", "charcoal", "yellow", 1),
-    ("lilac", "cocoa", "teal", 2),
-)
-NEIGHBOURS = len(_HOUSES)
+
+class Household(Data, frozen=True):
+    colour: str
+    roof: str
+    door: str
+    storeys: int
+    pastime: Literal["mow", "stroll", "sit", "nap"]
+    hours: tuple[float, float]
+    looks: Looks
+
+
+HOUSEHOLDS = content.read("neighbours", dict[str, tuple[Household, ...]])["households"]
+NEIGHBOURS = len(HOUSEHOLDS)
 _BACK_TREES = (("fir", ""), ("round_tree", ""), ("round_tree", "hedge"), ("round_tree", "lime"))
 
 
@@ -41,14 +42,23 @@ class Neighbour(NamedTuple):
     # The sign of x on the side away from the drive.
     side: int
 
+    @property
+    def chair(self) -> Pose:
+        return Pose(self.porch.x0 + 0.5, self.porch.y1 - 0.5, 180)
+
+    @property
+    def lounger(self) -> Pose:
+        return Pose(self.house.door_x + self.side * 1.7, 5.6, 180)
+
 
 @cache
 def neighbour_plan(variety: int) -> Neighbour:
-    dice, (walls, roof, door, storeys) = random.Random(variety), _HOUSES[variety]
+    dice, home = random.Random(variety), HOUSEHOLDS[variety]
     side = 1 if variety % 4 < 2 else -1
     middle, width, front = side * 2.2, dice.uniform(9, 11.5), dice.uniform(8, 10)
     ground = Box(middle - width / 2, front, middle + width / 2, front + dice.uniform(7, 8.5))
-    house = House(ground, middle + dice.choice((-2, 0, 2)), walls, roof, door, storeys)
+    door_x = middle + dice.choice((-2, 0, 2))
+    house = House(ground, door_x, home.colour, home.roof, home.door, home.storeys)
     porch_m, garage_x = dice.uniform(1.3, 2.3), middle - side * (width / 2 + 2)
     leaves = dice.choice(("leaf", "lime", "leaf", "pink", "amber"))
     trees = [Prop("tree", Pose(side * 7, dice.uniform(3, 5), 70), leaves, dice.uniform(0.8, 1.05))]

@@ -4,12 +4,13 @@ import math
 from collections import defaultdict
 from functools import cache
 
-from rules.ground.geometry import Box, Point
+from rules.ground.geometry import Box, Point, box_around
 from rules.ground.places import PLACES
 
 _TILE_M = 2.0
 # No body or tool is wider than this from its middle, and no step is longer.
 _NEAR_M = 1.0
+_PERSON_M = 0.45
 
 
 class Obstacles:
@@ -48,7 +49,8 @@ class Obstacles:
 def obstacles_at(place: str, parked: tuple[str, ...]) -> Obstacles:
     """With these vehicles parked there."""
     lot = PLACES[place]
-    return Obstacles([*lot.solids(), *lot.limits(), *map(lot.parking_box, parked)])
+    people = (box_around(person.at, _PERSON_M, _PERSON_M) for person in lot.people)
+    return Obstacles([*lot.solids(), *people, *lot.limits(), *map(lot.parking_box, parked)])
 
 
 @cache

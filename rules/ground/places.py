@@ -31,6 +31,8 @@ VAN = "van"
 # Width and length.
 VEHICLE_SIZES = {CAR: (CAR_WIDTH, CAR_LENGTH), VAN: (1.9, 4.8)}
 
+Ground = Literal["turf", "bark", "paving", "asphalt"]
+
 
 class PropKind(Data, frozen=True):
     """Width, depth and height of the part that stands on the ground."""
@@ -49,7 +51,7 @@ class Prop(Data, frozen=True):
     at: Pose
     colour: str = ""
     scale: float = 1.0
-    # What is written on a sign.
+    # What is written on a sign, or which tool is on show.
     text: str = ""
 
     @property
@@ -97,6 +99,8 @@ class House(Data, frozen=True):
     roof: str
     door: str = "red"
     storeys: int = 1
+    # One with a sign is a shop.
+    sign: str = ""
     rooms: tuple[Room, ...] = ()
     walls: tuple[Wall, ...] = ()
 
@@ -125,7 +129,7 @@ class Border(Data, frozen=True):
 class Patch(Data, frozen=True):
     """Ground that is not grass. Flower beds and water cannot be walked on."""
 
-    kind: Literal["path", "drive", "porch", "gravel", "wildflowers", "flowers", "water"]
+    kind: Literal["path", "drive", "parking", "porch", "gravel", "wildflowers", "flowers", "water"]
     box: Box
 
     @property
@@ -191,7 +195,7 @@ class Place(Data, frozen=True):
     lawn: tuple[Outline, ...] = ()
     grass_cm: int = 0
     # What covers the lot where there is no lawn and no patch.
-    ground: Literal["turf", "gravel", "bark", "paving"] = "turf"
+    ground: Ground = "turf"
     # With no neighbours, and with a lake behind it.
     secluded: bool = False
     lakeside: bool = False
@@ -213,6 +217,10 @@ class Place(Data, frozen=True):
     @property
     def porch(self) -> Box:
         return next(patch.box for patch in self.patches if patch.kind == "porch")
+
+    @property
+    def people(self) -> list[Person]:
+        return [person for person in (self.client, self.shopkeeper) if person]
 
     def parking(self, vehicle: str) -> Pose:
         return self.car if vehicle == CAR else self.van

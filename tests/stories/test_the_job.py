@@ -5,10 +5,10 @@ import pytest
 from messages.clock import DayStarted
 from messages.saves import Saved
 from messages.work import ClientSpoke, JobPaid
-from rules.ground.places import PLACES
+from rules.ground.places import LAWNS
 
 
-@pytest.mark.parametrize("place", PLACES)
+@pytest.mark.parametrize("place", LAWNS)
 async def test_every_lawn_can_be_mown_to_any_share(household, louis, place):
     if place != "home":
         await louis.travel(place)

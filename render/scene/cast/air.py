@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,6 +17,7 @@ from render.scene.stage import Stage
 from render.scene.town.street import ground_z
 from rules.grass.plot import cells_under
 from rules.ground.geometry import Box, Pose
+from rules.ground.places import PLACES, PROP_KINDS
 
 _CHANCE = np.random.default_rng(7).random((600, 6)).astype(np.float32)
 _HEAVENS_M = 860.0
@@ -25,6 +27,7 @@ _STARS *= _HEAVENS_M / np.linalg.norm(_STARS, axis=1, keepdims=True)
 _RAIN_BOX_M = np.array([16.0, 16.0, 7.0])
 _RAIN_M_S = np.array([1.0, 0.4, -9.0])
 _DEW_BOX_M = np.array([9.0, 9.0, 9.0])
+_PEERING_IN_M = 3.0
 _SPLASHES = 110
 _HALOS_M = 90.0
 _CLIPPINGS = 170
@@ -34,6 +37,8 @@ _FOOTING_INK = (0.01, 0.02, 0.07, 0.29)
 
 def specks(shot: Shot, stage: Stage, camera: Camera, light: Daylight) -> Iterator[Floats]:
     yield from heavens(camera, light, shot.time_s)
+    if stage.place and stage.place.house.box.grown(_PEERING_IN_M).holds(shot.eye.x, shot.eye.y):
+        yield _under_furniture(shot.place)
     if light.lamps:
         yield halos(camera, light, stage.scenery.lamps)
     if light.night and stage.sward:
@@ -42,6 +47,23 @@ def specks(shot: Shot, stage: Stage, camera: Camera, light: Daylight) -> Iterato
         yield glints(camera, light, stage.sward, stage.sward.dew, shot.time_s)
     if light.rain:
         yield from rain(camera, light, stage.roofed, shot.time_s)
+
+
+@cache
+def _under_furniture(name: str) -> Floats:
+    """Soft shadows, as the sun's do not reach indoors."""
+    place = PLACES[name]
+    heavy = (p for p in place.props if PROP_KINDS[p.kind].solid and place.indoors(p.at))
+    lows, highs = np.array([prop.box for prop in heavy]).reshape(-1, 2, 2).swapaxes(0, 1)
+    middles = np.pad((lows + highs) / 2, ((0, 0), (0, 1)), constant_values=0.045)
+    width, depth = ((highs - lows) * 0.72 + 0.14).T[..., None]
+    return ovals(middles, width * (1, 0, 0), depth * (0, 1, 0), (0.03, 0.01, 0.04, 0.3), 2.6)
+
+
+def headlights(light: Daylight, body: Floats) -> Floats:
+    """Their pool on the road."""
+    ink = np.array([0.5, 0.42, 0.16, 0]) * light.lamps
+    return ovals(body[:3] @ (0, 11, 0.05, 1), body[:3, 0] * 3.6, body[:3, 1] * 10, ink, 1.3)
 
 
 def _round_the_eye(camera: Camera, spots: Floats, size: Floats) -> Floats:
@@ -60,8 +82,10 @@ def glints(camera: Camera, light: Daylight, sward: Sward, dew: Floats, time_s: f
     flash = np.sin((away[:, 0] + away[:, 1]) / gaps * 30 + _CHANCE[:, 3] * 40 + time_s * 1.4)
     flash = (flash * 2 - 0.6) * np.sqrt(dew[rows, columns]) * on_grass * (1.3 - gaps / 6).clip(0, 1)
     seen = flash > 0.05
-    ink = flash[seen, None] * np.append(light.colours[0] * 1.3 + 0.55, 0)
-    return dots(camera, drops[seen], 0.006 + gaps[seen] * 0.005, ink, 1.3)
+    ink = flash[seen, None] * np.append(light.colours[0] * 0.5 + 0.75, 0)
+    size = (0.008 + gaps[seen, None] * 0.009) * flash[seen, None].clip(max=1)
+    rays = (camera.right, camera.up), (camera.up, camera.right)
+    return np.vstack([ovals(drops[seen], a * size, b * size * 0.28, ink, 1.3) for a, b in rays])
 
 
 def heavens(camera: Camera, light: Daylight, time_s: float) -> Iterator[Floats]:
@@ -148,7 +172,7 @@ def clippings(camera: Camera, light: Daylight, blade: Pose, load: float, time_s:
     across = camera.up * np.cos(spin) - camera.right * np.sin(spin)
     green = (0.4, 0.66, 0.2) + chance[:, 5:] * (0.36, 0.26, 0.18)
     ink = np.ones((len(chance), 4))
-    ink[:, :3] = green * (light.colours[1] + light.colours[0] * 0.8)
+    ink[:, :3] = green * (light.colours[1] + light.colours[0] * 0.45)
     return ovals(local @ matrix[:3, :3].T + matrix[:3, 3], across * 0.007, along * 0.026, ink, 4)
 
 

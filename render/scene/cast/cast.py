@@ -5,15 +5,16 @@ from itertools import chain
 
 from render.scene.camera import Camera
 from render.scene.cast import air, folk, vehicles
-from render.scene.cast.figures import Models, Parts, figure, spots_on, standing, tool_mesh
+from render.scene.cast.figures import Models, Parts, figure, spots_on, standing, tool_mesh, walker
 from render.scene.cast.strides import Stride
 from render.scene.cast.wall import cuckoo_works, portrait_eyes
 from render.scene.daylight import Daylight
 from render.scene.kit.forms.shape import Floats, Spot, placing
 from render.scene.kit.indoors.furniture import quilted_sleeper
 from render.scene.kit.moving.heads import head
-from render.scene.kit.moving.people import HIP_Z, SIBLINGS, own_hand
+from render.scene.kit.moving.people import SIBLINGS, own_hand
 from render.scene.kit.moving.tools import REEL_AXLE_Z, reel, tool_model
+from render.scene.passes.lamps import UNLIT
 from render.scene.passes.scenery import Scenery
 from render.scene.passes.solids import Drawn
 from render.scene.shot import Shot
@@ -27,6 +28,8 @@ from rules.ground.walking import EYE_HEIGHT_M, Posture, Sibling
 # Four share the bench: how far along it each sits.
 _BENCH_SEATS_M = (-0.21, 0.21, -0.63, 0.63)
 _REEL_DEG_PER_M = 500
+_PERSON_M = 1.7
+_IN_A_CABIN = UNLIT._replace(indoors=True)
 # Of a ball round a person and what they hold, and of one round the van.
 _RADIUS_M = 1.6
 _VEHICLE_RADIUS_M = 3.0
@@ -80,8 +83,9 @@ class Cast:
         camera, (x, y) = self._camera, where.point
         if not camera.view.reaches(x, y, 1, radius_m):
             return False
-        inside = bool(self._place and self._place.indoors(where))
-        lighting = self._scenery.lighting_at(x, y, indoors=inside)
+        lighting = _IN_A_CABIN
+        if self._place:
+            lighting = self._scenery.lighting_at(x, y, indoors=self._place.indoors(where))
         smallest_m = camera.smallest_m(max(0.0, math.dist((x, y), camera.at[:2]) - radius_m))
         for mesh, matrix in parts:
             if (runs := mesh.whole(smallest_m)).triangles:
@@ -92,6 +96,8 @@ class Cast:
         mesh = self._models(vehicles.COACHWORK[vehicle.name].shape)
         parts = chain([(mesh, body)], vehicles.aboard(self._models, vehicle, body, self._shot))
         self._add(parts, Pose(*body[:2, 3].tolist()), _VEHICLE_RADIUS_M)
+        if vehicle.trip and self._light.lamps:
+            self.specks.append(air.headlights(self._light, body))
         if self._place:
             self.casters.append(Drawn(mesh, mesh.whole(0.1), body))
         width, length = VEHICLE_SIZES[vehicle.name]
@@ -108,9 +114,8 @@ class Cast:
                 self._walker(sibling)
             elif sibling.posture is not Posture.IN_CAR and sibling.number != shot.me:
                 self._rester(sibling, place)
-        for parts, pose, height in folk.about(self._models, shot, self._camera):
-            if self._add(parts, pose):
-                self.specks.append(air.footing(self._light, standing(pose), 0.55, 0.5, height))
+        for extra in folk.about(self._models, shot, self._camera):
+            self._person(extra)
         watched = next((self._head(s) for s in here if s.number == world.gaze.watching), None)
         for prop in place.props:
             hung = prop.at.x, prop.at.y, 0, prop.at.heading
@@ -118,6 +123,11 @@ class Cast:
                 self._add(portrait_eyes(self._models, placing(*hung), watched, shot), prop.at)
             elif prop.kind == "cuckoo":
                 self._add(cuckoo_works(self._models, placing(*hung), shot), prop.at)
+
+    def _person(self, person: folk.Extra) -> None:
+        if self._add(person.parts, person.pose):
+            ground = standing(person.pose)
+            self.specks.append(air.footing(self._light, ground, 0.55, 0.5, _PERSON_M))
 
     def _stride(self, sibling: Sibling) -> Stride:
         if sibling.number == self._shot.me:
@@ -170,15 +180,8 @@ class Cast:
             self._add(figure(self._models, looks, seat, seated=True, hands=hands), stride.pose)
         elif not mine:
             swing = math.sin(stride.phase) * stride.vigour
-            ground = standing(stride.pose)
-            hips = ground @ placing(
-                z=HIP_Z - 0.04 * swing**2, pitch=-8 if tool else -4 * stride.vigour
-            )
-            parts = figure(
-                self._models, looks, hips, swing=swing, nod=sibling.pitch / 2, hands=hands
-            )
-            self._add(parts, stride.pose)
-            self.specks.append(air.footing(self._light, ground, 0.55, 0.5, 1.7))
+            parts = walker(self._models, looks, stride.pose, swing, sibling.pitch / 2, hands)
+            self._person(folk.Extra(parts, stride.pose))
 
     def _rester(self, sibling: Sibling, place: Place) -> None:
         fixture = place.fixture(resting_on(sibling) or "", sibling.number)

@@ -20,6 +20,8 @@ Parts = Iterable[tuple[Mesh, Floats]]
 # The mesh of `make(*arguments)`, built the first time that it is asked for.
 Models = Callable[..., Mesh]
 
+_SEATED = (85, -80)
+
 
 def standing(pose: Pose) -> Floats:
     return placing(*pose.point, ground_z(pose.y), pose.heading)
@@ -47,17 +49,22 @@ def figure(
     *,
     swing: float = 0.0,
     seated: bool = False,
+    bend: tuple[float, float] | None = None,
+    asleep: bool = False,
     nod: float = 0.0,
     turn: float = 0.0,
     hands: list[Floats] | None = None,
 ) -> Parts:
-    """`swing` is the stride's, from -1 to 1. `hands` is where in the world the two fists go."""
+    """`swing` is the stride's, from -1 to 1. `hands` is where in the world the two fists go.
+
+    `bend` holds both legs at these angles of hip and knee.
+    """
+    bend = _SEATED if seated else bend
     yield models(people.torso, looks), hips
-    yield models(head, looks, False), hips @ placing(0, 0, NECK_Z, turn, nod)
+    yield models(head, looks, asleep), hips @ placing(0, 0, NECK_Z, turn, nod)
     for number, side in enumerate((-1, 1)):
-        kick = 85 if seated else side * swing * 36
+        kick, knee = bend or (side * swing * 36, min(0, side * swing * 40))
         thigh = hips @ placing(side * 0.115, pitch=kick)
-        knee = -80 if seated else min(0, kick) * 1.1
         yield models(people.thigh, looks), thigh
         yield models(people.shin, looks), thigh @ placing(z=-HIP_Z / 2, pitch=knee)
         lift = -55 if seated else -88 - side * swing * 34
@@ -65,6 +72,19 @@ def figure(
             hips @ placing(side * SHOULDER[0], *SHOULDER[1:], 0, lift) @ placing(heading=side * 11)
         )
         yield models(people.arm, looks), _reaching(arm[:3, 3], hands[number]) if hands else arm
+
+
+def walker(
+    models: Models,
+    looks: Looks,
+    pose: Pose,
+    swing: float,
+    nod: float = 0.0,
+    hands: list[Floats] | None = None,
+) -> Parts:
+    """Leans into whatever the hands are pushing."""
+    hips = standing(pose) @ placing(z=HIP_Z - 0.04 * swing**2, pitch=-8 if hands else -2)
+    yield from figure(models, looks, hips, swing=swing, nod=nod, hands=hands)
 
 
 def spots_on(matrix: Floats, spots: tuple[tuple[float, float, float], ...]) -> list[Floats]:

@@ -7,7 +7,7 @@ from rules.ground.geometry import Pose, turn_between
 from rules.ground.walking import WALK_M_S, Sibling
 
 _CATCH_UP_PER_S = 12.0
-_STRIDE_M = 1.7
+STRIDE_M = 1.7
 # Farther than this, they were put somewhere and did not walk there.
 _JUMP_M = 3.0
 
@@ -32,5 +32,5 @@ def stride_on(last: Stride | None, sibling: Sibling, seconds: float) -> Stride:
     )
     moved_m = math.dist(was.point, pose.point)
     vigour = min(1.0, 1.5 * moved_m / seconds / WALK_M_S)
-    phase = last.phase + moved_m / _STRIDE_M * math.tau
+    phase = last.phase + moved_m / STRIDE_M * math.tau
     return Stride(pose, phase, last.vigour + (vigour - last.vigour) * share)

@@ -2,51 +2,69 @@
 
 from collections.abc import Callable
 
+from render.scene.kit.buildings import landmarks
 from render.scene.kit.buildings.joinery import closed_door
 from render.scene.kit.forms.shape import Shape
-from render.scene.kit.indoors import furniture, keepsakes
+from render.scene.kit.indoors import furniture, keepsakes, wares
 from render.scene.kit.outdoors import garden, plants
 from rules.ground.places import Prop
 
 # Each takes a colour, or has one of its own.
 MODELS: dict[str, Callable[..., Shape]] = {
     "armchair": furniture.armchair,
+    "bandstand": landmarks.bandstand,
     "bed": furniture.bed,
     "bench": garden.bench,
     "bin": garden.bin_,
     "birdbath": garden.birdbath,
     "bookcase": furniture.bookcase,
+    "bunting": wares.bunting,
     "chair": furniture.chair,
+    "chapel": landmarks.chapel,
     "closed_door": closed_door,
     "counter": furniture.counter,
     "cuckoo": keepsakes.cuckoo,
     "desk": furniture.desk,
     "doghouse": garden.doghouse,
     "dresser": furniture.dresser,
+    "fir": plants.fir,
+    "flagpole": landmarks.flagpole,
     "flamingo": garden.flamingo,
     "floor_lamp": furniture.floor_lamp,
     "fridge": furniture.fridge,
+    "fuel_pumps": landmarks.fuel_pumps,
     "gnome": garden.gnome,
+    "goods": wares.goods,
     "mailbox": garden.mailbox,
     "mat": garden.mat,
     "nightstand": furniture.nightstand,
+    "parasol": garden.parasol,
     "photographs": keepsakes.photographs,
     "picture": keepsakes.picture,
     "plant": plants.potted_plant,
-    "portrait": keepsakes.portrait,
-    "fir": plants.fir,
+    "plant_stand": wares.plant_stand,
+    "pond": landmarks.pond,
     "poplar": plants.poplar,
-    "round_tree": plants.round_tree,
+    "portrait": keepsakes.portrait,
     "post": garden.post,
+    "round_tree": plants.round_tree,
     "rug": furniture.rug,
     "runner": furniture.runner,
+    "sacks": wares.sacks,
     "sandpit": garden.sandpit,
     "shelves": furniture.shelves,
+    "showpiece": wares.showpiece,
+    "sign": landmarks.sign,
     "sofa": furniture.sofa,
+    "swing": garden.swing,
     "table": furniture.table,
     "television": furniture.television,
+    "till": wares.till,
+    "tool_wall": wares.tool_wall,
     "tree": plants.tree,
     "tricycle": garden.tricycle,
+    "water_tower": landmarks.water_tower,
+    "wheelbarrow": wares.wheelbarrow,
     "workbench": furniture.workbench,
 }
 

@@ -7,7 +7,7 @@ uniform vec4 plot;
 const vec3 HIGHLIGHT = vec3(1.0, 0.5, 0.12);
 const vec3 TURF = vec3(0.49, 0.72, 0.275);
 // What dew adds to the colour of grass.
-const vec3 SILVER = vec3(0.1, 0.09, 0.3);
+const vec3 SILVER = vec3(0.1, 0.14, 0.24);
 
 vec4 cell_at(vec2 ground) {
     return textureLod(cells, (ground - plot.xy) * plot.zw, 0.0);

@@ -5,19 +5,18 @@ from collections.abc import Iterator
 import numpy as np
 
 from render.scene.kit.buildings.houses import porch_bulb, roofs, solid_house
-from render.scene.kit.buildings.walls import bare_room, daylights, outer_walls, room_bulb
-from render.scene.kit.forms.palette import paler
-from render.scene.kit.forms.shape import Finish, Shape, join
+from render.scene.kit.buildings.walls import bare_room, daylights, outer_walls, room_bulbs
+from render.scene.kit.forms.shape import Shape, join
 from render.scene.kit.forms.solids import sheet
-from render.scene.kit.outdoors.garden import fence, paving
-from render.scene.kit.outdoors.plants import flower_bed, hedge
+from render.scene.kit.outdoors.garden import flagged
 from render.scene.kit.props import prop_shape
+from render.scene.town.grounds import flower_beds, garden_of, paved
 from render.scene.town.neighbours import PORCH_LIGHT_REACH_M, neighbour
 from render.scene.town.piece import Lamp, Piece, Placement
 from render.scene.town.street import HALF_STREET_M, copse, kerbside, straight, street_lamp
 from rules.grass.plot import cells_under, plot_of
 from rules.ground.neighbours import LOT_M, LOTS_EACH_WAY, neighbours_of, woods_round
-from rules.ground.places import FAR_LOTS_Y, PLACES, STREET_REACH_X, Patch, Place, Room
+from rules.ground.places import FAR_LOTS_Y, PLACES, STREET_REACH_X, Place, Room
 
 _ROOM_LIGHT_REACH_M = 5.2
 _DAYLIGHT_REACH_M = 4.6
@@ -25,32 +24,27 @@ _DAYLIGHT_REACH_M = 4.6
 _LAMPS = {"floor_lamp": (1.5, 2.6), "nightstand": (0.95, 2.0), "dresser": (1.25, 2.0)}
 
 
-def _paved(patch: Patch) -> Shape:
-    if patch.kind == "porch":
-        return sheet(paler("wood", 0.25), patch.box, 0.05, 0.7).finished(Finish.PLANKS)
-    if patch.kind == "drive":
-        return paving("stone", patch.box, 0.03, 1.4)
-    return paving("paving", patch.box, 0.03, 0.7)
-
-
 def _bare_ground(name: str) -> Shape:
     """The lot, but for the tiles that the lawn, the paving or the house would hide."""
     place = PLACES[name]
     whole = sheet(place.ground, place.lot._replace(y1=max(place.lot.y1, LOT_M)), 0, 2)
     low, high = whole.corners[:, 0, :2, None], whole.corners[:, 2, :2, None]
-    xs, ys = (low + (high - low) * np.mgrid[0.01:0.99:9j, 0.01:0.99:9j].reshape(2, -1)).swapaxes(
+    xs, ys = (low + (high - low) * np.mgrid[-0.1:1.1:11j, -0.1:1.1:11j].reshape(2, -1)).swapaxes(
         0, 1
     )
-    covered = cells_under(plot_of(name), xs, ys)[2] if place.lawn else np.zeros(xs.shape, bool)
+    grassy = cells_under(plot_of(name), xs, ys)[2] if place.lawn else np.zeros(xs.shape, bool)
+    covered = grassy.all(axis=1)
     for x0, y0, x1, y1 in (place.house.box, *(patch.box for patch in place.patches)):
-        covered |= (x0 <= xs) & (xs <= x1) & (y0 <= ys) & (ys <= y1)
-    return whole.only(np.flatnonzero(~covered.all(axis=1)))
+        covered |= ((x0 < xs) & (xs < x1) & (y0 < ys) & (ys < y1)).all(axis=1)
+    bare = whole.only(np.flatnonzero(~covered))
+    return bare if place.ground == "turf" else flagged(bare)
 
 
 def _furnished(place: Place, room: Room) -> Piece:
     props = [prop for prop in place.props if room.box.holds(*prop.at.point)]
+    bulbs = room_bulbs(room)
     lamps = (
-        Lamp(*room_bulb(room), _ROOM_LIGHT_REACH_M),
+        *(Lamp(*spot, _ROOM_LIGHT_REACH_M * len(bulbs)) for spot in bulbs),
         *(Lamp(*spot, _DAYLIGHT_REACH_M, window=True) for spot in daylights(place.house, room)),
         *(Lamp(*prop.at.point, *_LAMPS[prop.kind]) for prop in props if prop.kind in _LAMPS),
     )
@@ -62,12 +56,9 @@ def own_pieces(name: str) -> Iterator[Piece]:
     """The first has the lot's ground."""
     place = PLACES[name]
     house, porch = place.house, place.porch
-    borders = (fence(b.line) if b.kind == "fence" else hedge(b.box) for b in place.borders)
-    yield Piece(
-        join(*borders, *(prop_shape(prop) for prop in place.props if not place.indoors(prop.at))),
-        join(*(_paved(p) for p in place.patches if p.kind != "flowers"), _bare_ground(name)),
-    )
-    yield from (Piece(flower_bed(patch.box)) for patch in place.patches if patch.kind == "flowers")
+    outdoors = (prop for prop in place.props if not place.indoors(prop.at))
+    yield Piece(garden_of(place.borders, outdoors), join(paved(place.patches), _bare_ground(name)))
+    yield from map(Piece, flower_beds(place.patches))
     walls = join(outer_walls(house), roofs(house, porch)) if house.rooms else None
     light = Lamp(*porch_bulb(house), PORCH_LIGHT_REACH_M)
     yield Piece(walls or solid_house(house, porch), lamps=(light,))

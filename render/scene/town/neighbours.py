@@ -5,6 +5,7 @@ import random
 from render.scene.kit.buildings.houses import closed_garage, porch_bulb, solid_house
 from render.scene.kit.forms.shape import Finish, Shape, join
 from render.scene.kit.forms.solids import sheet, slab
+from render.scene.kit.indoors.furniture import chair
 from render.scene.kit.moving.cars import parked_car
 from render.scene.kit.outdoors import garden
 from render.scene.kit.outdoors.plants import bush, hedge
@@ -12,7 +13,7 @@ from render.scene.kit.props import prop_shape
 from render.scene.town.piece import Lamp, Piece
 from render.scene.town.street import CAR_COLOURS, LAWNS_SEEN_AS_M, gate
 from rules.ground.geometry import Box
-from rules.ground.neighbours import LOT_M, neighbour_plan
+from rules.ground.neighbours import HOUSEHOLDS, LOT_M, neighbour_plan
 from rules.ground.places import House
 
 PORCH_LIGHT_REACH_M = 7.5
@@ -38,7 +39,8 @@ def _shrubs(dice: random.Random, house: House, porch: Box) -> Shape:
 
 
 def neighbour(variety: int) -> Piece:
-    dice, (house, porch, garage, trees, side) = random.Random(variety), neighbour_plan(variety)
+    dice, plan = random.Random(variety), neighbour_plan(variety)
+    house, porch, garage, trees, side = plan
     half, front, garage_x = LOT_M / 2, house.box.y0, (garage.x0 + garage.x1) / 2
     path = Box(house.door_x - 0.6, 0, house.door_x + 0.6, porch.y0)
     drive = Box(garage_x - 1.6, 0, garage_x + 1.6, garage.y0)
@@ -57,8 +59,11 @@ def neighbour(variety: int) -> Piece:
         slab("pine", Box(-half + 0.05, 0.2, -half + 0.12, LOT_M), 0, 1).finished(Finish.STRIPES),
         garden.mailbox(dice.choice(CAR_COLOURS)).at(path.x1 + 0.5, 0.4, 0.15, 180),
         garden.bin_().at(garage_x - side * 2, garage.y0 - 0.6),
-        pastime().at(house.door_x + (2.8 if house.door_x * side < 3 else -3.2) * side, 3.6, 0, 170),
+        pastime().at(house.door_x + (2.8 if house.door_x * side < 3 else -3.2) * side, 3.9, 0, 170),
     ]
+    parts.append(chair("white").at(*plan.chair.point, 0.1, plan.chair.heading))
+    if HOUSEHOLDS[variety].pastime == "nap":
+        parts.append(garden.lounger().at(*plan.lounger.point, 0, plan.lounger.heading))
     if variety % 5 < 3:
         parts.append(parked_car(CAR_COLOURS[variety % 6]).at(garage_x, 5, 0, 180 * (variety % 2)))
     lawn = sheet("turf", Box(-half, 0, half, front), 0, (1.1, 2.6))

@@ -2,8 +2,10 @@
 
 from typing import TypeVar
 
+from render.scene.kit.forms.palette import darker
 from render.scene.kit.forms.shape import Finish, Floats, Shape, join
-from render.scene.kit.forms.solids import box, cone, disc, lathe, rod, sheet, slab
+from render.scene.kit.forms.signwriting import lettering
+from render.scene.kit.forms.solids import box, cone, disc, drum, lathe, lattice, rod, sheet, slab
 from render.scene.kit.moving.cars import parked_car
 from render.scene.kit.outdoors.garden import hydrant, paving
 from render.scene.kit.props import prop_shape
@@ -36,12 +38,32 @@ def _kerb(x0: float, x1: float) -> Shape:
     return whole.only(slice(0, 5, 4))
 
 
+def _wear() -> Shape:
+    """A manhole, a mended square and some tarred cracks."""
+    tar = darker("asphalt", 0.28)
+    lid = join(
+        drum(tar, 0.42, 0.004, sides=12), drum(darker("asphalt", 0.1), 0.35, 0.008, sides=12)
+    )
+    crack = [(0, 0), (0.5, 0.25), (0.9, 0.1), (1.6, 0.5), (1.9, 1.1), (2.5, 1.3)]
+    seam = lattice(tar, [[(x, y + aside, 0) for x, y in crack] for aside in (0, 0.045)], 0.12)
+    return join(
+        lid.seen_as(0.3).at(-6.5, 1.6),
+        sheet(darker("asphalt", 0.09), Box(6, -2.6, 8.2, -1.3), 0).seen_as(0.3),
+        seam.at(1, 1.2),
+        seam.at(-2, -0.8, 0, 150),
+    ).at(z=_PAINT_Z)
+
+
 def straight(_: int) -> Piece:
     half = LOT_M / 2
     flags = paving("paving", Box(-half, HALF_ROAD_M + _KERB_M, half, HALF_STREET_M), 0.02, 1.7)
     kerb = _kerb(-half, -half + LOT_M / 6).scattered([(i * LOT_M / 6, 0, 0) for i in range(6)])
     drain = sheet("charcoal", Box(4, HALF_ROAD_M - 0.4, 4.7, HALF_ROAD_M - 0.03), _PAINT_Z)
-    side = join(flags, kerb, drain)
+    joint = sheet(
+        darker("paving", 0.2), Box(-0.012, HALF_ROAD_M + _KERB_M, 0.012, HALF_STREET_M), 0.024
+    )
+    joints = joint.seen_as(0.1).scattered([(i * LOT_M / 13 - half, 0, 0) for i in range(13)])
+    side = join(flags, joints, kerb, drain)
     dash = sheet("cream", Box(-1.1, -0.07, 1.1, 0.07), _PAINT_Z)
     road = sheet("asphalt", Box(-half, -HALF_ROAD_M, half, HALF_ROAD_M), ROAD_Z, (LOT_M / 12, 1.75))
     road = road.shaded(1.03 - 0.1 * (road.corners[..., 1] / HALF_ROAD_M) ** 4)
@@ -51,27 +73,15 @@ def straight(_: int) -> Piece:
     plain = join(sheet("asphalt", third, ROAD_Z - 0.03), pavement, pavement.at(heading=180))
     thirds = plain.scattered([(step * LOT_M / 3, 0, 0) for step in (-1, 0, 1)])
     street = join(side, side.at(heading=180), road).far_off(thirds, _PLAIN_GROUND_M)
-    return Piece(join(), join(street, dashes))
+    return Piece(join(), join(street, dashes, _wear()))
 
 
 def _stop_sign() -> Shape:
-    letters = (
-        ((1, 2), (0, 2), (0, 1), (1, 1), (1, 0), (0, 0)),
-        ((0, 2), (1, 2), (0.5, 2), (0.5, 0)),
-        ((0, 0), (0, 2), (1, 2), (1, 0), (0, 0)),
-        ((0, 0), (0, 2), (1, 2), (1, 1), (0, 1)),
-    )
-    word = (
-        rod(
-            "white", 0.022, *((0.3 - i * 0.165 - x * 0.105, 0.05, 2.08 + z * 0.12) for x, z in line)
-        )
-        for i, line in enumerate(letters)
-    )
     return join(
         box("steel", (0.07, 0.05, 2.3)),
         disc("white", 0.94, 0.94, (0, 0.035, 2.2), 8).two_sided(),
         disc("red", 0.86, 0.86, (0, 0.05, 2.2), 8),
-        join(*word).seen_as(0.2),
+        lettering("white", "stop", 0.68, 0.3).at(0, 0.06, 2.2),
     )
 
 

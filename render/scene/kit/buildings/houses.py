@@ -12,6 +12,7 @@ from render.scene.kit.buildings.joinery import (
     window,
     window_box,
 )
+from render.scene.kit.buildings.shops import shop_front
 from render.scene.kit.forms.palette import Colour, darker, paler
 from render.scene.kit.forms.shape import Finish, Shape, Spot, join
 from render.scene.kit.forms.solids import box, card, slab
@@ -22,10 +23,12 @@ _LIGHTS = (Finish.PARLOUR, Finish.PARLOUR, Finish.KITCHEN, Finish.BEDROOM, Finis
 
 
 def porch_bulb(house: House) -> Spot:
-    return house.door_x + 0.95, house.box.y0 - 0.24, 2.05
+    return house.door_x + (1.4 if house.sign else 0.95), house.box.y0 - 0.24, 2.05
 
 
-def shutter_colour(house: House) -> Colour:
+def shutter_colour(house: House) -> Colour | None:
+    if house.sign:
+        return None
     return "teal" if house.roof == "terracotta" else paler(house.roof, 0.1)
 
 
@@ -38,6 +41,8 @@ def front_gable(house: House, ground: Box, z: float, rise: float) -> Shape:
 
 def roofs(house: House, porch: Box) -> Shape:
     """All that is above the walls, with the porch's roof and light."""
+    if house.sign:
+        return join(shop_front(house, porch), lantern().at(*porch_bulb(house), 180))
     x0, y0, x1, y1 = house.box
     middle_x, middle_y, top = (x0 + x1) / 2, (y0 + y1) / 2, house.eaves_z
     rise, porch_x = house.rise_m, (porch.x0 + porch.x1) / 2
@@ -59,7 +64,12 @@ def roofs(house: House, porch: Box) -> Shape:
             porthole(Finish.UNLIT).at(middle_x, bay.y0, top + 0.65, 180),
         )
     peak = (porch.x1 - porch.x0) * 0.29
-    parts.append(front_gable(house, porch._replace(y1=middle_y - 0.5), PORCH_ROOF_Z + 0.22, peak))
+    # Behind the wall it is narrower, or its eaves would hang below the ceilings.
+    inset = 0.95
+    behind = Box(porch.x0 + inset, y0, porch.x1 - inset, middle_y - 0.5)
+    lift = inset * 0.58
+    parts.append(front_gable(house, porch._replace(y1=y0 - 0.3), PORCH_ROOF_Z + 0.22, peak))
+    parts.append(front_gable(house, behind, PORCH_ROOF_Z + 0.21 + lift, peak - lift))
     if peak > 1.2:
         parts.append(porthole(Finish.PARLOUR).at(porch_x, porch.y0, 2.82 + peak * 0.42, 180))
     for low, high in ((x0, porch.x0), (porch.x1, x1)):
@@ -78,7 +88,8 @@ def _dormer(house: House) -> Shape:
 
 
 def corner_boards(ground: Box, height: float) -> Shape:
-    corners = [(x, y, 0) for x in (ground.x0, ground.x1) for y in (ground.y0, ground.y1)]
+    x0, y0, x1, y1 = ground.grown(0.035)
+    corners = [(x, y, 0) for x in (x0, x1) for y in (y0, y1)]
     return box("white", (0.22, 0.22, height)).scattered(corners)
 
 
@@ -92,6 +103,7 @@ def solid_house(house: House, porch: Box) -> Shape:
     dice = random.Random(f"{house.colour} {house.roof}")
     x0, y0, x1, y1 = house.box
     top, shutters = house.eaves_z, shutter_colour(house)
+    pane_m = 1.8 if house.sign else 1.0
     blooms = dice.choice(("red", "pink", "yellow"))
     parts = [
         slab(house.colour, house.box, 0.35, top).only(slice(4)).finished(Finish.BOARDS),
@@ -101,7 +113,11 @@ def solid_house(house: House, porch: Box) -> Shape:
         roofs(house, porch),
     ]
     for x in (*_spread(x0, house.door_x - 1.2, 2.1), *_spread(house.door_x + 1.2, x1, 2.1)):
-        parts.append(window(1.0, dice.choice(_LIGHTS[:3]), shutters).at(x, y0, 0, 180))
+        parts.append(
+            window(pane_m, dice.choice(_LIGHTS[:3]), shutters, draped=not house.sign).at(
+                x, y0, 0, 180
+            )
+        )
         if not porch.x0 < x < porch.x1:
             parts.append(window_box(1.1, blooms).at(x, y0, 0, 180))
     for storey in range(house.storeys):

@@ -20,20 +20,28 @@ def casing(width: float, low: float, high: float, depth: float) -> Shape:
     )
 
 
+def surround(width: float, depth: float) -> Shape:
+    """A window's casing and sill."""
+    sill = box("white", (width + 0.3, depth + 0.15, 0.08), (0, 0.035 - depth / 2, SILL_Z - 0.06))
+    return join(casing(width, SILL_Z, HEAD_Z, depth), sill)
+
+
 @cache
-def window(width: float, light: Finish, shutters: Colour | None, depth: float = 0.0) -> Shape:
+def window(width: float, light: Finish, shutters: Colour | None, *, draped: bool = True) -> Shape:
     """The glass has only an outer face, so from indoors it is clear."""
     height, half = HEAD_Z - SILL_Z, width / 2
     drape = [(half, SILL_Z), (half * 0.72, SILL_Z), (half * 0.3, HEAD_Z), (half, HEAD_Z)]
+    gleam = [(-0.05, SILL_Z), (-0.3, SILL_Z), (0.3, HEAD_Z), (0.55, HEAD_Z)]
+    pale = polygon(paler("glass", 0.62), [(x, 0.016, z) for x, z in (drape if draped else gleam)])
+    pale = pale.paired() if draped else pale.scattered([(-half * 0.55, 0, 0), (half * 0.35, 0, 0)])
     glass = join(
         card("glass", width, height, (0, 0.008, SILL_Z)).graded(0.62, 1.12),
-        polygon(paler("glass", 0.62), [(x, 0.016, z) for x, z in drape]).paired().seen_as(0.2),
+        pale.seen_as(0.2),
     )
     shutter = box(shutters or "white", (0.34, 0.05, height), (half + 0.29, 0.02, SILL_Z))
     return join(
         glass.finished(light),
-        casing(width, SILL_Z, HEAD_Z, depth),
-        box("white", (width + 0.3, depth + 0.22, 0.08), (0, -depth / 2, SILL_Z - 0.06)),
+        surround(width, 0),
         box("white", (0.05, 0.06, height), (0, 0, SILL_Z)),
         box("white", (width, 0.055, 0.05), (0, 0, SILL_Z + height * 0.55)),
         shutter.finished(Finish.BOARDS).paired() if shutters else NOTHING,

@@ -11,10 +11,19 @@ from render.scene.kit.buildings.houses import (
     front_gable,
     shutter_colour,
 )
-from render.scene.kit.buildings.joinery import HEAD_Z, SILL_Z, casing, porthole, window, window_box
+from render.scene.kit.buildings.joinery import (
+    HEAD_Z,
+    SILL_Z,
+    casing,
+    porthole,
+    surround,
+    window,
+    window_box,
+)
 from render.scene.kit.forms.palette import Colour, darker, paler
 from render.scene.kit.forms.shape import Finish, Shape, Spot, join
 from render.scene.kit.forms.solids import ball, box, drum, lathe, lattice, rod, sheet
+from render.scene.kit.outdoors.garden import flagged
 from rules.ground.geometry import Box, Point
 from rules.ground.places import STOREY_M, WALL_THICKNESS, House, Opening, Room, Wall
 
@@ -22,16 +31,19 @@ FLOOR_Z = 0.03
 CEILING_Z = 2.72
 _GARAGE_HEAD_Z = 2.4
 _TILE_M = 0.75
+_WIDE_M = 8.0
 
 
 @dataclass(frozen=True)
 class _Decor:
     paper: Colour
     dado: Colour
-    curtains: Colour
+    curtains: Colour | None
     light: Finish
     floor: Colour = "wood"
     flooring: Finish = Finish.PLANKS
+    walling: Finish = Finish.STRIPES
+    beams: bool = False
 
 
 _DECOR = {
@@ -39,13 +51,18 @@ _DECOR = {
     "living room": _Decor(paler("sage", 0.2), "cream", "rose", Finish.PARLOUR),
     "kitchen": _Decor(paler("butter"), "mint", "red", Finish.KITCHEN, "white", Finish.PLAIN),
     "bedroom": _Decor(paler("sky", 0.3), "white", "yellow", Finish.BEDROOM, "pine"),
-    "garage": _Decor("cream", "stone", "stone", Finish.UNLIT, "stone", Finish.PLAIN),
+    "garage": _Decor(
+        "sand", "moss", None, Finish.UNLIT, "stone", Finish.PLAIN, Finish.BOARDS, True
+    ),
+    "shop": _Decor("cream", paler("green", 0.25), None, Finish.PARLOUR, "pine", beams=True),
 }
 
 
-def room_bulb(room: Room) -> Spot:
+def room_bulbs(room: Room) -> list[Spot]:
+    """Two in a wide room."""
     x0, y0, x1, y1 = room.box
-    return (x0 + x1) / 2, (y0 + y1) / 2, 2.25
+    shares = (0.27, 0.73) if x1 - x0 > _WIDE_M else (0.5,)
+    return [(x0 + (x1 - x0) * share, (y0 + y1) / 2, 2.25) for share in shares]
 
 
 def _room_at(house: House, point: Point) -> Room | None:
@@ -115,9 +132,9 @@ def _papered(side: _Side, room: Room, reach: Point) -> Iterator[Shape]:
         ("white", [2.62, CEILING_Z]),
     )
     trim = (side.panel(colour, reach, heights, _TILE_M) for colour, heights in bands)
-    yield _into_corners(join(paper.finished(Finish.STRIPES), *trim), room)
+    yield _into_corners(join(paper.finished(decor.walling), *trim), room)
     for gap in side.wall.openings:
-        if gap.kind == "window" and reach[0] < gap.at < reach[1] and room.name != "garage":
+        if gap.kind == "window" and reach[0] < gap.at < reach[1] and decor.curtains:
             hung = _curtains(gap.width, decor.curtains)
             yield hung.at(*side.point(gap.at), 0, side.heading)
 
@@ -137,15 +154,16 @@ def _openings(house: House, side: _Side, room: Room | None) -> Iterator[Shape]:
     back = _Side(side.wall, -side.outward)
     for gap in side.wall.openings:
         here, behind = (_room_at(house, face.point(gap.at)) for face in (side, back))
+        if here == room and behind is None and gap.kind == "window":
+            inner = surround(gap.width, WALL_THICKNESS - 0.08)
+            yield inner.at(*side.point(gap.at), 0, side.heading)
         if here != room or behind is None or (here and side.outward < 0):
             continue
         if gap.kind == "window":
-            glazed = window(
-                gap.width, _DECOR[behind.name].light, shutter_colour(house), WALL_THICKNESS
-            )
-            fitting = (
-                join(glazed, window_box(gap.width, "red")) if gap.at > house.door_x else glazed
-            )
+            light = _DECOR[behind.name].light
+            glazed = window(gap.width, light, shutter_colour(house), draped=not house.sign)
+            planted = gap.at > house.door_x and not house.sign
+            fitting = join(glazed, window_box(gap.width, "red")) if planted else glazed
         else:
             fitting = casing(gap.width, *_span(gap), WALL_THICKNESS)
         yield fitting.at(*side.point(gap.at), 0, side.heading)
@@ -153,20 +171,23 @@ def _openings(house: House, side: _Side, room: Room | None) -> Iterator[Shape]:
 
 def _floor_and_ceiling(room: Room) -> Shape:
     decor = _DECOR[room.name]
-    floor = sheet(decor.floor, room.box, FLOOR_Z, _TILE_M).finished(decor.flooring)
+    tile_m = _TILE_M * len(room_bulbs(room))
+    floor = sheet(decor.floor, room.box, FLOOR_Z, tile_m).finished(decor.flooring)
+    if room.name == "garage":
+        floor = flagged(sheet(decor.floor, room.box, FLOOR_Z, 1.4))
     if room.name == "kitchen":
         floor = sheet(decor.floor, room.box, FLOOR_Z, 0.45)
         dark = (floor.corners.mean(axis=1)[:, :2] - room.box[:2]) // np.ptp(
             floor.corners[0], axis=0
         )[:2]
         floor.paint[dark.sum(axis=1) % 2 == 1, :, :3] = paler("teal", 0.3)
-    ceiling = sheet("white", room.box, CEILING_Z, _TILE_M).inside_out()
+    ceiling = sheet("white", room.box, CEILING_Z, tile_m).inside_out()
     shade = lathe("lamplight", ((0.24, 0), (0.19, 0.12), (0.07, 0.2)), sides=10)
     pendant = join(
         join(shade, ball("white", 0.06, (0, 0, -0.01))).finished(Finish.SHADE),
         drum("walnut", 0.012, 0.3, (0, 0, 0.2), 4),
     )
-    return join(_into_corners(join(floor, ceiling), room), pendant.at(*room_bulb(room)))
+    return join(_into_corners(join(floor, ceiling), room), pendant.scattered(room_bulbs(room)))
 
 
 def _sides(house: House) -> list[_Side]:
@@ -195,12 +216,21 @@ def daylights(house: House, room: Room) -> Iterator[Spot]:
 
 def bare_room(house: House, room: Room) -> Shape:
     parts = [_floor_and_ceiling(room)]
+    if _DECOR[room.name].beams:
+        x0, y0, x1, y1 = room.box
+        joist = box("wood", ((x1 - x0 - WALL_THICKNESS) / 4, 0.14, 0.16), (0, 0, CEILING_Z - 0.16))
+        xs = np.linspace(x0 + WALL_THICKNESS / 2, x1 - WALL_THICKNESS / 2, 9)[1::2]
+        parts.append(joist.scattered([(x, y, 0) for x in xs for y in np.linspace(y0, y1, 6)[1:-1]]))
     for side in _sides(house):
         if reach := _stretches(house, side).get(room):
             parts += [*_papered(side, room, reach), *_openings(house, side, room)]
     if room.name == "garage":
-        middle = room_bulb(room)[0], room.box.y0 + 1.15, _GARAGE_HEAD_Z + 0.1
-        parts.append(box("white", (4.3, 2.0, 0.06), middle))
+        middle = room_bulbs(room)[0][0], room.box.y0 + 1.15, _GARAGE_HEAD_Z + 0.1
+        parts.append(
+            box("white", (4.3, 0.38, 0.04), middle).scattered(
+                [(0, y * 0.4, 0) for y in range(-2, 3)]
+            )
+        )
     return join(*parts)
 
 
@@ -216,7 +246,7 @@ def outer_walls(house: House) -> Shape:
             ]
     for room in house.rooms:
         if room.name == "garage":
-            front = room_bulb(room)[0], room.box.y0 - WALL_THICKNESS / 2
+            front = room_bulbs(room)[0][0], room.box.y0 - WALL_THICKNESS / 2
             parts += [
                 front_gable(house, room.box.grown(WALL_THICKNESS / 2), STOREY_M, 1.5),
                 corner_boards(room.box, STOREY_M),

@@ -14,6 +14,7 @@ from render.scene.kit.forms.solids import (
     drum,
     extrusion,
     lathe,
+    lattice,
     rod,
 )
 
@@ -64,6 +65,15 @@ def parked_car(colour: Colour) -> Shape:
     )
 
 
+def wing_mirror(colour: Colour) -> Shape:
+    """For the right side, from the foot of its stalk."""
+    return join(
+        rod("steel", 0.012, (0, 0, -0.02), (0.1, 0, 0.07)),
+        cushion(colour, (0.16, 0.05, 0.11), (0.13, 0, 0.05), 0.02),
+        card("glass", 0.12, 0.075).graded(0.8, 1.4).at(0.13, -0.027, 0.067, 180),
+    )
+
+
 def cabin(leather: Colour, dash: Colour, roof_z: float, length: float) -> Shape:
     """Four seats and the dashboard. `length` is from the pedals back."""
     seat = join(
@@ -81,7 +91,7 @@ def cabin(leather: Colour, dash: Colour, roof_z: float, length: float) -> Shape:
         disc("steel", 0.035, 0.035, (0.1, 0.004, 0.04)).paired(),
     )
     controls = join(
-        card("wood", 1.56, 0.15, (0, -0.004, 0.8)),
+        card("walnut", 1.56, 0.15, (0, -0.004, 0.8)),
         dial.scattered([(0.32, 0, 0.9), (0.48, 0, 0.9)]),
         radio.at(0, 0, 0.835),
         card("steel", 0.12, 0.02, (-0.45, 0, 0.87)),
@@ -95,14 +105,21 @@ def cabin(leather: Colour, dash: Colour, roof_z: float, length: float) -> Shape:
         rod("black", 0.03, STEERING_HUB, (STEERING_HUB[0], 0.75, 0.86)),
         box(dash, (0.04, length - 0.1, 0.5), (0.8, 0.95 - length / 2, 0.44)).paired(),
         box(leather, (0.08, 0.5, 0.06)).scattered([(0.75, 0.1, 0.72), (0.75, -0.9, 0.72)]).paired(),
+        cushion(leather, (0.46, 0.15, 0.025), (0.42, 0.52, roof_z - 0.04), 0.01).paired(),
+        box("pine", (1.5, 0.03, 0.02), (0, 0, roof_z - 0.04)).scattered(
+            [(0, 0.35 - rib * 0.33, 0) for rib in range(5)]
+        ),
+        rod("black", 0.006, (0.62, 1.02, 1.0), (0.2, 1.03, 1.025)).scattered(
+            [(0, 0, 0), (-0.72, 0, 0)]
+        ),
         rod("steel", 0.01, (0, 0.58, roof_z), (0, 0.6, 1.56)),
         cushion("charcoal", (0.24, 0.03, 0.075), (0, 0.6, 1.5), 0.012),
         card("glass", 0.21, 0.05, (0, 0, 1.512)).graded(0.8, 1.35).at(0, 0.583, 0, 180),
         rod("white", 0.002, (0.02, 0.6, 1.5), (0.02, 0.6, 1.42)),
         extrusion("green", ((-0.022, 0), (0.022, 0), (0, 0.06)), 0, 0.003).at(0.02, 0.6, 1.37, 90),
         # A nodding dog has the best seat.
-        ball("wood", (0.035, 0.05, 0.03), (0.5, 0.86, 1.02), 1),
-        ball("wood", 0.028, (0.5, 0.82, 1.065), 1),
+        ball("white", (0.035, 0.05, 0.03), (0.5, 0.86, 1.02), 1),
+        ball("white", 0.028, (0.5, 0.82, 1.065), 1),
         ball("black", 0.009, (0.5, 0.79, 1.06)),
         ball("walnut", (0.01, 0.014, 0.026), (0.028, 0, 0)).paired().at(0.5, 0.82, 1.06),
     )
@@ -115,8 +132,11 @@ def grandmas_car() -> Shape:
         box(_PAINT, (0.07, 3.06, _SILL_Z - 0.3), (0.845, -0.55, 0.3)),
         box("cream", (0.02, 3.7, 0.27), (0.88, -0.1, 0.57)),
         box("wood", (0.02, 3.6, 0.19), (0.886, -0.1, 0.61)),
-        *(rod("cream", 0.04, (0.84, low, _SILL_Z), (0.76, top, _ROOF_Z)) for low, top in pillars),
-        cushion(_PAINT, (0.15, 0.05, 0.1), (0.97, 0.8, 0.98), 0.02),
+        *(
+            rod("cream", 0.032, (0.84, low, _SILL_Z), (0.75, top, _ROOF_Z + 0.03))
+            for low, top in pillars
+        ),
+        wing_mirror(_PAINT).at(0.87, 0.84, _SILL_Z),
         rod("steel", 0.022, (0.6, 0.3, 1.7), (0.6, 0.2, 1.8), (0.6, -1.6, 1.8), (0.6, -1.7, 1.7)),
     )
     return join(
@@ -127,7 +147,7 @@ def grandmas_car() -> Shape:
         box("pine", (1.2, 0.1, 0.03)).scattered([(0, -y * 0.4, RACK_Z - 0.03) for y in range(5)]),
         lathe("steel", ((0.02, 0), (0.008, 0.05), (0.02, 0.08), (0, 0.1)), (0, 1.88, 0.88), 5),
         _running_gear(14),
-        cabin(paler("terracotta", 0.25), "cream", _ROOF_Z, 3.0),
+        cabin(paler("terracotta", 0.25), "wood", _ROOF_Z, 3.0),
     )
 
 
@@ -135,8 +155,10 @@ def steering_wheel() -> Shape:
     """Upright, round the origin."""
     angles = [step * math.tau / 18 for step in range(19)]
     rim = [(0.18 * math.sin(angle), 0.0, 0.18 * math.cos(angle)) for angle in angles]
+    section = [(1 + 0.095 * math.cos(turn), 0.017 * math.sin(turn)) for turn in angles[::3]]
+    hoop = [[(x * out, y, z * out) for x, _, z in rim] for out, y in section]
     return join(
-        rod("walnut", 0.017, *rim, sides=6),
+        lattice("walnut", hoop, 0.4).inside_out(),
         *(rod("steel", 0.011, (0, 0.02, 0), rim[spoke]) for spoke in (5, 9, 13)),
         ball("gold", (0.04, 0.02, 0.04), (0, 0.005, 0), 1),
     )

@@ -3,7 +3,7 @@
 from render.scene.kit.forms.palette import Colour, darker
 from render.scene.kit.forms.shape import Shape, Spot, join
 from render.scene.kit.forms.solids import box, card, cushion, disc, extrusion, polygon, rod
-from render.scene.kit.moving.cars import cabin, wheel
+from render.scene.kit.moving.cars import cabin, wheel, wing_mirror
 
 CABIN_AT: Spot = (0, 0.92, 0.3)
 HOLD_Z = 0.7
@@ -32,7 +32,7 @@ def _side(paint: Colour) -> Shape:
         .scaled((0.92, 1, 1))
         .at(0.953, -0.23, 0.56, 90),
         box("steel", (0.03, 0.16, 0.03)).scattered([(0.96, y, 1.1) for y in (0.62, -0.3)]),
-        cushion("charcoal", (0.14, 0.05, 0.2), (1.04, 1.75, 1.3), 0.02),
+        wing_mirror("charcoal").scaled(1.3).at(0.94, 1.78, _SILL_Z),
         wheel(0.37, 0.26, sides=12).scattered([(0.85, 1.5, 0.37), (0.85, -1.45, 0.37)]),
         join(
             disc("steel", 0.32, 0.32, (0.62, 2.384, 0.86)),

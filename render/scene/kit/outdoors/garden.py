@@ -46,9 +46,13 @@ def fence(line: Box, colour: Colour = "white", *, flat: bool = False) -> Shape:
     ).at(x0, y0, 0, 90 if x1 > x0 else 0)
 
 
+def flagged(tiles: Shape) -> Shape:
+    """Makes level tiles into flagstones. Each darkens toward one corner, which draws the joints."""
+    return tiles.mottled(0.022).shaded([[0.94, 0.985, 1.025, 0.985]])
+
+
 def paving(colour: Colour, ground: Box, z: float, stone_m: float) -> Shape:
-    """Flagstones. Each darkens toward one corner, which draws the joints."""
-    return sheet(colour, ground, z, stone_m).mottled(0.018).shaded([[0.955, 0.985, 1.02, 0.985]])
+    return flagged(sheet(colour, ground, z, stone_m))
 
 
 def post(colour: Colour = "white") -> Shape:
@@ -178,6 +182,15 @@ def parasol(colour: Colour = "red") -> Shape:
     gores = (faces(colour if i % 2 else "white", (*rim[i : i + 2], top, top), 2) for i in range(8))
     table = drum("white", 0.55, 0.05, (0, 0, 0.7))
     return join(join(*gores).two_sided(), drum("white", 0.035, 2.55, sides=4), table)
+
+
+def lounger(colour: Colour = "sky") -> Shape:
+    """Whoever lies on it has their hips over the origin."""
+    return join(
+        legs("white", (0.62, 1.1, 0.28), 0.05).at(y=0.3),
+        box(colour, (0.66, 1.1, 0.06), (0, 0.35, 0.27)).finished(Finish.STRIPES),
+        box(colour, (0.66, 0.06, 1.05)).finished(Finish.STRIPES).at(0, -0.18, 0.27, pitch=52),
+    )
 
 
 def swing(colour: Colour = "red") -> Shape:

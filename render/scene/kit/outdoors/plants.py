@@ -16,7 +16,7 @@ _BLOOMS = ("red", "yellow", "pink", "white", "violet", "orange")
 
 
 def _foliage(shape: Shape) -> Shape:
-    return shape.graded(0.74, 1.14).mottled(0.025).finished(Finish.LEAVES)
+    return shape.graded(0.74, 1.14).mottled(0.04).finished(Finish.LEAVES)
 
 
 def _crown(kind: str, colour: Colour, fine: int) -> Shape:
@@ -70,14 +70,14 @@ def bush(colour: Colour = "hedge") -> Shape:
     )
 
 
-def hedge(ground: Box, height: float = 1.25, step: float = 0.7) -> Shape:
+def hedge(ground: Box, height: float = 1.25, step: float = 0.55) -> Shape:
     """Clipped, but not lately."""
     x0, y0, x1, y1 = ground
     length, thick = max(x1 - x0, y1 - y0), min(x1 - x0, y1 - y0) / 2
     outline = [(1, 0), (1.04, 0.5), (0.95, 0.87), (0.5, 1), (-0.5, 1), (-0.95, 0.87), (-1.04, 0.5)]
     xs = np.linspace(-length / 2, length / 2, max(2, round(length / step)))
     rings = np.array([[(x, y * thick, z * height) for y, z in (*outline, (-1, 0))] for x in xs])
-    rings[1:-1, 1:-1] += np.random.default_rng(len(xs)).normal(0, 0.035, rings[1:-1, 1:-1].shape)
+    rings[1:-1, 1:-1] += np.random.default_rng(len(xs)).normal(0, 0.045, rings[1:-1, 1:-1].shape)
     plain = rings[[0, -1]][:, (0, 2, 5, 7)] * (1, 0.9, 1.06)
     clipped = _foliage(loft("hedge", rings, length).far_off(loft("hedge", plain, length), 0.5))
     return clipped.at((x0 + x1) / 2, (y0 + y1) / 2, 0, 0 if x1 - x0 > y1 - y0 else 90)
