@@ -6,7 +6,6 @@ from pathlib import Path
 from PIL import Image, ImageDraw
 
 from benchmarks.shots import SIZE, mowing, riding, view, with_siblings
-from messages.settings import Settings
 from render.window import open_window
 from rules.calendar import clock_face
 from rules.ground.geometry import Pose
@@ -60,7 +59,7 @@ def main():
     parser.add_argument("sheet", type=Path, help="the picture to write")
     parser.add_argument("rows", nargs="*", help=f"only these, of: {', '.join(ROWS)}, weather")
     parser.add_argument("--each", type=Path, help="a folder for every picture at its full size")
-    parser.add_argument("--gpu", action="store_true", help="high grass and anti-aliasing")
+    parser.add_argument("--gpu", action="store_true", help="as a GPU would draw it")
     asked = parser.parse_args()
     if unknown := set(asked.rows) - {*ROWS, "weather"}:
         parser.error(f"there is no row called {', '.join(sorted(unknown))}")
@@ -77,9 +76,7 @@ def main():
     from render.scene.gl.targets import read_picture
     from render.scene.scene import Scene
 
-    scene = Scene()
-    if asked.gpu:
-        scene.follow(Settings(grass_detail="high", anti_aliasing="on"))
+    scene = Scene("a GPU" if asked.gpu else None)
     sheet = Image.new("RGB", (CELL[0] * len(MINUTES), CELL[1] * len(cells) // len(MINUTES)))
     for number, (label, shot) in enumerate(cells):
         scene.draw(shot, *SIZE)

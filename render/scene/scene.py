@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache, partial
 
+import numpy as np
 from pyglet import gl
 
 from messages.settings import Settings
@@ -55,7 +56,9 @@ def _three_dimensions() -> Iterator[None]:
 
 
 class Scene:
-    def __init__(self) -> None:
+    def __init__(self, renderer: str | None = None) -> None:
+        """It draws as suits the `renderer` of that name, or else the one in use."""
+        self._renderer = renderer or gl.gl_info.get_renderer()
         self.follow(Settings())
         with _three_dimensions():
             self._frame, self._shadows = Frame(), Shadows(thrifty=self.quality.thrifty)
@@ -69,7 +72,7 @@ class Scene:
         self._strides: dict[int, Stride] = {}
 
     def follow(self, settings: Settings) -> None:
-        self.quality = quality_for(settings, gl.gl_info.get_renderer())
+        self.quality = quality_for(settings, self._renderer)
 
     def draw(self, shot: Shot, width: int, height: int) -> None:
         """Into the framebuffer that is bound, which needs a depth buffer."""
@@ -135,7 +138,7 @@ class Scene:
         self._frame.share(frame_values(shot, camera, light, to_shadow))
         gl.glViewport(0, 0, *size)
         # Only a crack between two grounds shows this.
-        gl.glClearColor(*(light.colours[2] * 0.6).tolist(), 1)
+        gl.glClearColor(*np.append(light.colours[2] * 0.6, 1).tolist())
         gl.glClear(gl.GL_COLOR_BUFFER_BIT | gl.GL_DEPTH_BUFFER_BIT)
 
         self._solids.draw(cast.drawn)

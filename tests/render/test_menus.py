@@ -192,7 +192,7 @@ async def test_the_car_asks_where_to_and_warns_of_tools_left_behind(rig, househo
     turn = turn_between(louis.me.pose.heading, heading_to(louis.me.pose.point, car))
     rig.front.steer(Intent(turn=turn), 0.01)
     rig.do(Press.USE)
-    assert rig.labels == ["Mrs. Higgins", "The Parkers", "Not yet"]
+    assert rig.labels == ["Mrs. Higgins", "The Parkers", "The hardware store", "Not yet"]
     assert rig.top.widgets[0].detail == "15 minutes away · booked for 8:00"
     assert "Harold's mower and the trimmer are not loaded" in rig.top.complaint
     rig.click("The Parkers")

@@ -10,12 +10,10 @@ from pyglet import gl
 
 from render.scene.gl.buffers import Vertices
 from render.scene.kit.forms.shape import Shape
+from render.scene.kit.forms.triangles import triangulated
 
 # The smallest solid that each level of detail keeps, in metres.
 LEVELS_M = (0.0, *(0.02 * 1.3**step for step in range(24)))
-
-VERTEX = np.dtype([("position", "f4", 3), ("normal", "i1", 4), ("paint", "u1", 4)])
-_HALVES = np.array([(0, 1, 2), (0, 2, 3)], np.uint32)
 
 
 class Runs(NamedTuple):
@@ -42,18 +40,6 @@ def runs_of(counts: NDArray[np.int32], offsets: NDArray[np.intp], starts: list[i
         )
         for at, end, total in zip(starts, [*starts[1:], len(counts)], triangles, strict=True)
     ]
-
-
-def triangulated(shape: Shape) -> tuple[NDArray[np.void], NDArray[np.uint32], NDArray[np.intp]]:
-    """Its vertices, its triangles, and how many of those come before each face and after all."""
-    corners = shape.corners
-    vertices = np.zeros(corners.shape[:2], VERTEX)
-    vertices["position"], vertices["paint"] = corners, shape.paint
-    vertices["normal"][..., :3] = (shape.normals() * 127).round()[:, None]
-    halves = corners[:, _HALVES]
-    real = (halves != halves[:, :, (1, 2, 0)]).any(axis=3).all(axis=2)
-    indices = np.arange(len(corners), dtype=np.uint32)[:, None, None] * 4 + _HALVES
-    return vertices, indices[real], np.concatenate([[0], real.sum(axis=1).cumsum()])
 
 
 class Mesh:

@@ -22,7 +22,7 @@ _CRISP_M = 45.0
 _PATTERNS_M = 60.0
 _CASTERS_M = 60.0
 # From outside a room, what is in it sheds its detail this many times sooner.
-_BEHIND_WALLS = 8.0
+_BEHIND_WALLS = 6.0
 _BESIDE_M = 1.5
 _LEVELS_M = np.array(LEVELS_M[1:], np.float32)
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from typing import NamedTuple
 
 import numpy as np
@@ -14,7 +15,8 @@ from render.scene.gl.targets import bind_texture, drawing_into, new_texture
 from render.scene.kit.forms.shape import Floats, placing
 from render.scene.passes.solids import Drawn
 
-_TEXELS = 2048
+_TEXELS = 4096
+THRIFTY_TEXELS = 2048
 _TALLEST_M = 11.0
 _DEPTH_M = 110.0
 _PLANE_STEP_DEG = 12.0
@@ -26,7 +28,7 @@ _MOST_FRAMES = 60
 _FEWEST_FRAMES = 5
 _SAME_SUN_RAD = math.radians(1)
 _NOWHERE: Floats = np.zeros(3, np.float32)
-_TO_TEXTURE = np.array([(0.5, 0, 0, 0.5), (0, 0.5, 0, 0.5), (0, 0, 0.5, 0.5), (0, 0, 0, 1)])
+TO_TEXTURE = np.array([(0.5, 0, 0, 0.5), (0, 0.5, 0, 0.5), (0, 0, 0.5, 0.5), (0, 0, 0, 1)])
 
 
 class Aim(NamedTuple):
@@ -37,7 +39,7 @@ class Aim(NamedTuple):
     casters: Callable[[View], list[Drawn]]
 
 
-def projection_for(to_key: Floats, focus: Floats, reach_m: float) -> Floats:
+def projection_for(to_key: Floats, focus: Floats, reach_m: float, texels: int) -> Floats:
     """Along the light, onto a plane that only roughly faces it and so seldom has to turn.
 
     The texels stay put on that plane, so an edge moves only as its shadow does and cannot shimmer.
@@ -55,40 +57,45 @@ def projection_for(to_key: Floats, focus: Floats, reach_m: float) -> Floats:
         -depth / _DEPTH_M,
     )
     matrix[:3, 3] = -matrix[:3, :3] @ focus
-    matrix[:2, 3] = (matrix[:2, 3] * _TEXELS / 2).round() / (_TEXELS / 2)
+    matrix[:2, 3] = (matrix[:2, 3] * texels / 2).round() / (texels / 2)
     return matrix.astype(np.float32)
 
 
 class ShadowMap:
-    def __init__(self) -> None:
+    def __init__(self, texels: int) -> None:
+        self.texels = texels
         self._texture = new_texture(
-            SHADOW_UNIT, gl.GL_DEPTH_COMPONENT16, gl.GL_DEPTH_COMPONENT, _TEXELS, _TEXELS
+            SHADOW_UNIT, gl.GL_DEPTH_COMPONENT16, gl.GL_DEPTH_COMPONENT, texels, texels
         )
         mode = gl.GL_COMPARE_REF_TO_TEXTURE
         gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_COMPARE_MODE, mode)
-        self.framebuffer = new_name(gl.glGenFramebuffers)
-        with drawing_into(self.framebuffer, _TEXELS, _TEXELS):
+        self._framebuffer = new_name(gl.glGenFramebuffers)
+        with self.drawn_into():
             gl.glFramebufferTexture(gl.GL_FRAMEBUFFER, gl.GL_DEPTH_ATTACHMENT, self._texture, 0)
             gl.glDrawBuffer(gl.GL_NONE)
             gl.glReadBuffer(gl.GL_NONE)
         self.projection = placing()
         self.to_key = self.focus = _NOWHERE
 
+    def drawn_into(self) -> AbstractContextManager[None]:
+        return drawing_into(self._framebuffer, self.texels, self.texels)
+
     def clear(self) -> None:
         self.to_key = _NOWHERE
-        with drawing_into(self.framebuffer, _TEXELS, _TEXELS):
+        with self.drawn_into():
             gl.glClear(gl.GL_DEPTH_BUFFER_BIT)
 
     def bind(self) -> Floats:
         """Returns the matrix from the world to the map."""
         bind_texture(SHADOW_UNIT, self._texture)
-        return _TO_TEXTURE @ self.projection
+        return TO_TEXTURE @ self.projection
 
 
 class Shadows:
     def __init__(self, *, thrifty: bool) -> None:
         self._program = Program(("caster.vert",), ("caster.frag",))
-        self._shown, self._next = ShadowMap(), ShadowMap()
+        texels = THRIFTY_TEXELS if thrifty else _TEXELS
+        self._shown, self._next = ShadowMap(texels), ShadowMap(texels)
         self._thrifty = thrifty
         self._waiting: list[Drawn] = []
         # In triangles: the whole of the next map, and how far the last frame overshot its share.
@@ -123,14 +130,16 @@ class Shadows:
         """How many a map may take. The lower the sun, the farther a shadow falls and creeps."""
         shown = self._shown
         fall_m = _CASTER_M / float(aim.to_key[2])
-        crept = math.dist(aim.to_key, shown.to_key) * fall_m / (2 * aim.reach_m / _TEXELS)
+        crept = math.dist(aim.to_key, shown.to_key) * fall_m / (2 * aim.reach_m / shown.texels)
         strayed = math.dist(aim.focus, shown.focus) / _STRAY_M
         return max(_FEWEST_FRAMES, _MOST_FRAMES / max(1, crept / _CREEP_TEXELS, strayed) ** 2)
 
     def _begin(self, aim: Aim) -> None:
         self._next.clear()
         self._next.to_key, self._next.focus = aim.to_key, aim.focus
-        self._next.projection = projection_for(aim.to_key, aim.focus, aim.reach_m)
+        self._next.projection = projection_for(
+            aim.to_key, aim.focus, aim.reach_m, self._next.texels
+        )
         self._waiting = aim.casters(View(self._next.projection))
         self._work, self._ahead = sum(drawn.runs.triangles for drawn in self._waiting), 0
 
@@ -141,7 +150,7 @@ class Shadows:
         self._program.use()
         gl.glEnable(gl.GL_POLYGON_OFFSET_FILL)
         gl.glPolygonOffset(1.2, 2)
-        with drawing_into(self._next.framebuffer, _TEXELS, _TEXELS):
+        with self._next.drawn_into():
             while self._waiting and self._ahead <= 0:
                 mesh, runs, matrix, *_ = self._waiting.pop()
                 self._program.place(self._next.projection @ matrix)

@@ -21,7 +21,8 @@ void main() {
     vec3 normal = mat3(model) * facing.xyz;
     int finish = int(paint.a * 255.0 + 0.5);
     gl_Position = world_to_screen * vec4(at, 1.0);
-    vec3 in_map = in_shadow_map(at + normal * 0.045);
+    // Indoors a point is looked up from farther off the sun, or light would seep through corners.
+    vec3 in_map = in_shadow_map(at + normal * 0.045 - to_key * 0.12 * indoors);
 
     // Walls darken toward the ground. What the rain falls on is darker, and shines if it is hard.
     float footing = 1.0 - 0.14 * (1.0 - abs(normal.z)) * clamp(1.0 - at.z, 0.0, 1.0);

@@ -114,10 +114,6 @@ class Shape:
         fine = Shape(self.corners, self.paint, np.minimum(self.bulk, bulk))
         return join(fine, stand_in.seen_as(-bulk / _OVERLAP))
 
-    def close_up(self) -> "Shape":
-        """Without its stand-ins."""
-        return self.only(self.bulk >= 0)
-
     def finished(self, finish: Finish) -> "Shape":
         paint = self.paint.copy()
         paint[..., 3] = finish

@@ -70,7 +70,7 @@ def tool_wall(colour: Colour = "sand") -> Shape:
         box("yellow", (0.34, 0.05, 0.24), (0, 0, -0.1), 0.45),
     )
     hung = (
-        join(heads[i % 3], box("pine", (0.035, 0.035, 1.25), (0, 0, 0.14))).at(i * 0.42 - 1.26)
+        join(heads[i % 3], box("walnut", (0.035, 0.035, 1.25), (0, 0, 0.14))).at(i * 0.42 - 1.26)
         for i in range(7)
     )
     return join(box(colour, (3.1, 0.03, 1.85), (0, 0.01, 0.5)), join(*hung).at(0, 0.07, 0.8))

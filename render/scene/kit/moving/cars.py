@@ -158,7 +158,7 @@ def steering_wheel() -> Shape:
     section = [(1 + 0.095 * math.cos(turn), 0.017 * math.sin(turn)) for turn in angles[::3]]
     hoop = [[(x * out, y, z * out) for x, _, z in rim] for out, y in section]
     return join(
-        lattice("walnut", hoop, 0.4).inside_out(),
+        lattice("cream", hoop, 0.4),
         *(rod("steel", 0.011, (0, 0.02, 0), rim[spoke]) for spoke in (5, 9, 13)),
         ball("gold", (0.04, 0.02, 0.04), (0, 0.005, 0), 1),
     )
