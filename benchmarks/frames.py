@@ -1,108 +1,122 @@
-"""Times the 3D picture at 1280x720, offscreen: `python -m benchmarks.frames [CASE...]`."""
+"""Times the 3D picture, offscreen, in every place and through the moments that could hitch."""
 
+import argparse
 import dataclasses
 import resource
-import sys
 import time
-import timeit
 from functools import partial
+from unittest import mock
 
 import numpy as np
 import pyglet
 from msgspec.structs import replace
 
+from benchmarks import shots
 from messages.lawns import LawnView
-from render.scene.shot import Eye, Shot
-from render.scene.still import still_world
+from render.scene.shot import Eye
+from render.window import open_window
 from rules.grass.lawn import Lawn, stroke_of
+from rules.grass.tools import PETROL_MOWER
 from rules.ground.geometry import Pose
-from rules.ground.places import HOME, ON_THE_ROAD, PLACES
-from rules.ground.vehicles import Trip, Vehicle
-from rules.ground.walking import EYE_HEIGHT_M, Posture, Sibling
+from rules.ground.places import HOME, PLACES
+from rules.ground.walking import EYE_HEIGHT_M
 from rules.sky import Weather
 
-SIZE = (1280, 720)
 FRAMES = 240
 FRAME_S = 1 / 30
-VIEW_DEG = 68
+SAVED_AT_FRAME = 120
+# Without these the driver has next to nothing to do, and what is left is Python's.
+DRIVER_WORK = (
+    "glMultiDrawElements",
+    "glMultiDrawArrays",
+    "glDrawArrays",
+    "glClear",
+    "glBlitFramebuffer",
+)
 
 
-def looking_round(place, x, y, minute=600, weather=Weather.SUN):
-    world = still_world(place, minute, weather=weather)
+def looking_round(place, x, y, minute=600, weather=Weather.SUN, seconds_a_frame=1):
+    still = shots.view(place, minute, (x, y, 0), (x, y + 1, 0), weather=weather)
     for frame in range(FRAMES):
-        eye = Eye(x, y, EYE_HEIGHT_M, frame * 360 / FRAMES, -6, VIEW_DEG)
-        yield Shot(world, place, eye, minute * 60 + frame, frame * FRAME_S)
+        eye = Eye(x, y, EYE_HEIGHT_M, frame * 360 / FRAMES, -6, shots.VIEW_DEG)
+        yield dataclasses.replace(still, eye=eye, second=minute * 60 + frame * seconds_a_frame)
 
 
-def mowing(place="higgins", minute=600):
-    world, lawn = still_world(place, minute), Lawn(place)
-    mower = replace(world.tools[0], holder=0)
+def mowing(place="higgins", minute=600, weather=Weather.SUN):
+    lawn = Lawn(place)
+    still = shots.mowing(place, minute, Pose(-9, 4, 90), weather=weather)
     for frame in range(FRAMES):
         before, pose = (Pose(-9 + step * 1.6 * FRAME_S, 4, 90) for step in (frame - 1, frame))
-        lawn.stroke(stroke_of(mower.name, before, pose))
-        world = replace(
-            world,
-            tools=(mower,),
-            siblings=(Sibling(0, "Louis", place, pose),),
-            lawns={place: LawnView(place, lawn.cut, lawn.bands())},
+        lawn.stroke(stroke_of(PETROL_MOWER, before, pose))
+        world = replace(still.world, lawns={place: LawnView(place, lawn.cut, lawn.bands())})
+        eye = dataclasses.replace(still.eye, x=pose.x)
+        yield dataclasses.replace(
+            still, world=world, eye=eye, pose=pose, second=minute * 60 + frame
         )
-        eye = Eye(*pose.point, EYE_HEIGHT_M, pose.heading, -22, VIEW_DEG)
-        still = Shot(world, place, eye, minute * 60 + frame, frame * FRAME_S)
-        yield dataclasses.replace(still, me=0, pose=pose, working=True, load=0.7)
 
 
-def riding(minute=600):
-    trip = Trip(HOME, "higgins", minute * 60, (minute + 15) * 60)
-    world = replace(
-        still_world(HOME, minute),
-        vehicles=(Vehicle("car", ON_THE_ROAD, (0,), trip),),
-        siblings=(Sibling(0, "Louis", ON_THE_ROAD, Pose(0, 0), Posture.IN_CAR),),
-    )
-    for frame in range(FRAMES):
-        eye, second = Eye(0, 0, 0, 0, 0, VIEW_DEG), trip.leaves_s + 200 + frame
-        yield Shot(world, ON_THE_ROAD, eye, second, frame * FRAME_S, me=0)
+def riding(minute=600, into_s=200):
+    still = shots.riding(minute, into_s=into_s)
+    return (dataclasses.replace(still, second=minute * 60 + frame) for frame in range(FRAMES))
+
+
+def arriving():
+    yield from riding(into_s=15 * 60 - FRAMES)
+    yield from looking_round("higgins", 3, -2, 604)
 
 
 CASES = {
-    **{place: looking_round(place, -3, 3) for place in PLACES},
-    "street": looking_round(HOME, 0, -5),
-    "indoors": looking_round(HOME, -3, 13.2),
-    "night": looking_round(HOME, -3, 3, 23 * 60),
-    "rain": looking_round(HOME, -3, 3, weather=Weather.RAIN),
-    "mowing": mowing(),
-    "riding": riding(),
+    **{place: partial(looking_round, place, -3, 3) for place in PLACES},
+    "street": partial(looking_round, HOME, 0, -5),
+    "indoors": partial(looking_round, HOME, -3, 13.2),
+    "shop": partial(looking_round, "store", 0, 14),
+    "night": partial(looking_round, HOME, -3, 3, 23 * 60),
+    "rain": partial(looking_round, HOME, -3, 3, weather=Weather.RAIN),
+    "mowing": mowing,
+    "riding": riding,
+    "arrival": arriving,
+    "dusk": partial(looking_round, HOME, -3, 3, 19 * 60 + 30, seconds_a_frame=20),
+    "save": partial(looking_round, HOME, -3, 13.2),
 }
 
 
-def main(names):
-    pyglet.options.headless, pyglet.options.debug_gl = True, False
-    pyglet.options.shadow_window = False
+def timed(scene, name, size, *, saving=False):
+    """The milliseconds of each frame but the first, which builds the place."""
+    spans = []
+    for frame, shot in enumerate(CASES[name]()):
+        shot = dataclasses.replace(shot, time_s=frame * FRAME_S)
+        started = time.perf_counter()
+        scene.draw(shot, *size)
+        if saving and frame == SAVED_AT_FRAME:
+            scene.photograph(shot.world, shot.place)
+        pyglet.gl.glFinish()
+        spans.append((time.perf_counter() - started) * 1000)
+    return spans[1:]
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("cases", nargs="*", help=f"only these, of: {', '.join(CASES)}")
+    parser.add_argument("--size", nargs=2, type=int, default=shots.SIZE, metavar=("W", "H"))
+    asked = parser.parse_args()
+    window = open_window(offscreen=True)
+    from render.scene.gl.targets import offscreen
     from render.scene.scene import Scene
 
-    colours = {f"{part}_size": 8 for part in ("red", "green", "blue", "alpha")}
-    window = pyglet.window.Window(*SIZE, config=pyglet.gl.Config(depth_size=24, **colours))
     scene = Scene()
-
-    def photograph(shot):
-        scene.photograph(shot.world, shot.place)
-
-    print(pyglet.gl.gl_info.get_renderer())
-    print(f"{'ms':10}{'first':>8}{'median':>8}{'99th':>8}{'cpu':>8}{'photo':>8}")
-    for name in names or CASES:
-        spans, cpu_s = [], []
-        for shot in CASES[name]:
-            started, cpu_started = time.perf_counter(), time.process_time()
-            scene.draw(shot, *SIZE)
-            pyglet.gl.glFinish()
-            spans.append(time.perf_counter() - started)
-            cpu_s.append(time.process_time() - cpu_started)
-        figures = [spans[0], *np.percentile(spans[1:], (50, 99)), np.median(cpu_s)]
-        if shot.place in PLACES:
-            figures.append(min(timeit.repeat(partial(photograph, shot), number=1)))
-        print(f"{name:10}" + "".join(f"{seconds * 1000:8.1f}" for seconds in figures))
+    idle = partial(mock.patch.multiple, pyglet.gl, **dict.fromkeys(DRIVER_WORK, lambda *_: None))
+    print(pyglet.gl.gl_info.get_renderer(), scene.quality)
+    print(f"{'ms':10}{'median':>8}{'99th':>8}{'worst':>8}{'python':>8}")
+    with offscreen(*asked.size):
+        for name in asked.cases or CASES:
+            spans = timed(scene, name, asked.size, saving=name == "save")
+            with idle():
+                python = np.median(timed(scene, name, asked.size))
+            figures = *np.percentile(spans, (50, 99, 100)), python
+            print(f"{name:10}" + "".join(f"{ms:8.1f}" for ms in figures), flush=True)
     print(f"peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
     window.close()
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    main()

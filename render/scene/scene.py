@@ -62,7 +62,7 @@ class Scene:
         self.follow(Settings())
         with _three_dimensions():
             self._frame, self._shadows = Frame(), Shadows(thrifty=self.quality.thrifty)
-            self._solids, self._grass = Solids(thrifty=self.quality.thrifty), Grass()
+            self._solids, self._grass = Solids(), Grass()
             self._sky, self._specks = Sky(), Specks()
         self._smoother, self._stages = Smoother(), Stages()
         self._models = cache(lambda make, *arguments: Mesh(make(*arguments)))
@@ -148,11 +148,7 @@ class Scene:
             lighting = scenery.placed[0].lighting
             self._solids.draw(Drawn(mesh, mesh.whole(), _STILL, lighting) for mesh in sward.clumps)
             self._grass.draw(sward, camera, self.quality.grass, lighting)
-        gl.glFlush()
-        standing, ground = scenery.seen_by(camera, light)
-        self._solids.draw(standing)
-        gl.glFlush()
-        self._solids.draw([*ground, self._sky.far_off(camera, stage)])
+        self._solids.draw([*scenery.seen_by(camera, light), self._sky.far_off(camera, stage)])
         self._sky.draw(light, shot.time_s)
         gl.glDisable(gl.GL_CULL_FACE)
         self._specks.draw([*air.specks(shot, stage, camera, light), *cast.specks])

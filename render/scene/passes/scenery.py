@@ -21,8 +21,9 @@ SIGHT_M = 135.0
 _CRISP_M = 45.0
 _PATTERNS_M = 60.0
 _CASTERS_M = 60.0
-# From outside a room, what is in it sheds its detail this many times sooner.
-_BEHIND_WALLS = 6.0
+# From outside a room, what is in it counts as this many times as far again.
+_THROUGH_A_DOOR = 0.5
+_BEHIND_WALLS = 8.0
 _BESIDE_M = 1.5
 _LEVELS_M = np.array(LEVELS_M[1:], np.float32)
 
@@ -39,6 +40,7 @@ class Built:
         low, high = (middles - halves).min(axis=1), (middles + halves).max(axis=1)
         self.box = np.concatenate([high + low, high - low]) / 2
         self.lamps, self.indoors = lamp_table(piece.lamps), piece.indoors
+        self.walled = _BEHIND_WALLS if piece.inner else _THROUGH_A_DOOR * piece.indoors
 
 
 class _Placed:
@@ -78,6 +80,7 @@ class Scenery:
             [((turns @ boxes[:, :3])[..., 0] + shifts).T, (abs(turns) @ boxes[:, 3:])[..., 0].T]
         )
         self._indoors = np.array([built.indoors for built, _ in pieces])
+        self._walled = np.array([built.walled for built, _ in pieces], np.float32)
         owners = np.repeat(np.arange(len(pieces)), [len(built.lamps) for built, _ in pieces])
         lamps = np.vstack([built.lamps for built, _ in pieces])
         lamps[:, :3] = (turns[owners] @ lamps[:, :3, None])[..., 0] + shifts[owners]
@@ -102,12 +105,12 @@ class Scenery:
                 self._lightings[key] = lighting_of(spot, self.lamps)
         return self._lightings[key]
 
-    def seen_by(self, camera: Camera, light: Daylight) -> tuple[list[Drawn], list[Drawn]]:
-        """What stands and the ground under it, each nearest first: hidden pixels are then cheap."""
+    def seen_by(self, camera: Camera, light: Daylight) -> list[Drawn]:
+        """What stands and then the ground, each nearest first: hidden pixels are then cheap."""
         piece_gaps = gaps_to(self._boxes, camera.at)
         pieces = np.flatnonzero(camera.view.touches(self._boxes) & (piece_gaps < SIGHT_M))
         if not len(pieces):
-            return [], []
+            return []
         if pieces.tolist() != self._in_view.pieces:
             self._in_view = self._gather(pieces.tolist())
         _, clusters, owners, *_ = self._in_view
@@ -115,7 +118,7 @@ class Scenery:
         seen = np.flatnonzero(camera.view.touches(clusters.boxes) & facing)
         gaps, owners = gaps_to(clusters.boxes.take(seen, axis=1), camera.at), owners[seen]
         piece_gaps = piece_gaps[pieces]
-        walled = (piece_gaps - _BESIDE_M).clip(0) * self._indoors[pieces] * _BEHIND_WALLS
+        walled = (piece_gaps - _BESIDE_M).clip(0) * self._walled[pieces]
 
         shading = (clusters.patterned[seen] & (gaps < _PATTERNS_M)) * int(Shading.PATTERN)
         if light.casts_shadows:
@@ -126,13 +129,12 @@ class Scenery:
         layer = layer[owners].astype(np.intp) + clusters.ground[seen]
         turns = (layer * len(Shading) + shading) * len(pieces) + _ranks(piece_gaps)[owners]
         smallest_m = camera.smallest_m(gaps + walled[owners])
-        layers: tuple[list[Drawn], list[Drawn]] = [], []
+        drawn = []
         for turn, placed, runs in self._runs(self._in_view, seen, smallest_m, turns, gaps):
-            layer, shaded = divmod(turn // len(pieces), len(Shading))
             lighting = placed.lighting if light.lamps or placed.built.indoors else UNLIT
-            drawn = Drawn(placed.built.mesh, runs, placed.matrix, lighting, shaded)
-            layers[layer == 2].append(drawn)
-        return layers
+            shaded = turn // len(pieces) % len(Shading)
+            drawn.append(Drawn(placed.built.mesh, runs, placed.matrix, lighting, shaded))
+        return drawn
 
     def casters(self, view: View, to_key: Floats, focus: Floats) -> list[Drawn]:
         near = view.touches(self._boxes) & (gaps_to(self._boxes, focus) < _CASTERS_M)

@@ -4,15 +4,10 @@ from collections.abc import Iterable
 from enum import IntEnum
 from typing import NamedTuple
 
-from pyglet import gl
-
 from render.scene.gl.mesh import Mesh, Runs
 from render.scene.gl.program import Program
 from render.scene.kit.forms.shape import Floats
 from render.scene.passes.lamps import UNLIT, Lighting
-
-# A software driver fills no pixel until a flush, and can then do so while more vertices are shaded.
-_FLUSH_TRIANGLES = 6000
 
 
 class Shading(IntEnum):
@@ -32,15 +27,14 @@ class Drawn(NamedTuple):
 
 
 class Solids:
-    def __init__(self, *, thrifty: bool) -> None:
+    def __init__(self) -> None:
         self._programs = [
             Program(("light", "solid.vert"), ("solid.frag",), SHADING=shading)
             for shading in Shading
         ]
-        self._thrifty = thrifty
 
     def draw(self, solids: Iterable[Drawn]) -> None:
-        program, lit, unsent = None, None, 0
+        program, lit = None, None
         for mesh, runs, matrix, lighting, shading in solids:
             if self._programs[shading] is not program:
                 program, lit = self._programs[shading], None
@@ -50,7 +44,3 @@ class Solids:
                 program.light(*(lit := lighting))
             program.place(matrix)
             mesh.draw(runs)
-            unsent += runs.triangles
-            if unsent > _FLUSH_TRIANGLES and self._thrifty:
-                gl.glFlush()
-                unsent = 0

@@ -49,7 +49,12 @@ def _furnished(place: Place, room: Room) -> Piece:
         *(Lamp(*prop.at.point, *_LAMPS[prop.kind]) for prop in props if prop.kind in _LAMPS),
     )
     shape = join(bare_room(place.house, room), *map(prop_shape, props))
-    return Piece(shape, lamps=lamps, indoors=True)
+    front = (wall for wall in place.house.walls if wall.line.y1 == place.house.box.y0)
+    ways_in = (gap.at for wall in front for gap in wall.openings if gap.kind != "window")
+    inner = room.box.y0 > place.house.box.y0 or not any(
+        room.box.x0 < x < room.box.x1 for x in ways_in
+    )
+    return Piece(shape, lamps=lamps, indoors=True, inner=inner)
 
 
 def own_pieces(name: str) -> Iterator[Piece]:

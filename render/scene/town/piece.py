@@ -26,6 +26,8 @@ class Piece:
     lamps: tuple[Lamp, ...] = ()
     # A room, which is lit by its own lamps and by no others.
     indoors: bool = False
+    # A room that only another room opens into, so that little of it is seen from outside.
+    inner: bool = False
 
 
 class Placement(NamedTuple):

@@ -35,7 +35,7 @@ def window(width: float, light: Finish, shutters: Colour | None, *, draped: bool
     pale = polygon(paler("glass", 0.62), [(x, 0.016, z) for x, z in (drape if draped else gleam)])
     pale = pale.paired() if draped else pale.scattered([(-half * 0.55, 0, 0), (half * 0.35, 0, 0)])
     glass = join(
-        card("glass", width, height, (0, 0.008, SILL_Z)).graded(0.62, 1.12),
+        card("glass", width, height, (0, 0.008, SILL_Z)).graded(0.62, 1.12).seen_as(2.5),
         pale.seen_as(0.2),
     )
     shutter = box(shutters or "white", (0.34, 0.05, height), (half + 0.29, 0.02, SILL_Z))

@@ -1,0 +1,1 @@
+"""One street drawn by the game, by Panda3D and by Ursina: `python -m benchmarks.peers`."""
