@@ -11,7 +11,8 @@ from render.scene.gl.program import source_of
 from render.scene.kit.forms.shape import placing
 from render.scene.passes.frame import frame_values
 from render.scene.passes.lamps import UNLIT, lamp_table, lighting_of
-from render.scene.passes.shadows import THRIFTY_TEXELS, TO_TEXTURE, projection_for
+from render.scene.passes.shadow_map import TO_TEXTURE, projection_for
+from render.scene.passes.shadows import THRIFTY_TEXELS
 from render.scene.passes.solids import Shading
 from render.scene.shot import Shot
 from render.scene.stage import Stage

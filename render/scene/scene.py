@@ -20,7 +20,8 @@ from render.scene.gl.targets import Smoother, offscreen, read_picture
 from render.scene.kit.forms.shape import placing
 from render.scene.passes.frame import Frame, frame_values
 from render.scene.passes.grass import Grass
-from render.scene.passes.shadows import Aim, ShadowMap, Shadows
+from render.scene.passes.shadow_map import ShadowMap
+from render.scene.passes.shadows import Aim, Shadows
 from render.scene.passes.sky import Sky
 from render.scene.passes.solids import Drawn, Solids
 from render.scene.passes.specks import Specks

@@ -8,13 +8,13 @@ from render.scene.shot import Shot
 from render.scene.still import eye_towards, still_world
 from rules.ground.places import HOME
 
-_MINUTE = 17 * 60 + 40
+_MINUTE = 10 * 60 + 50
 _DRIFT_S = 70.0
 
 
 @cache
 def _world() -> World:
-    return still_world(HOME, _MINUTE)
+    return still_world(HOME, _MINUTE, passes=23)
 
 
 def title_shot(time_s: float) -> Shot:

@@ -109,3 +109,13 @@ async def test_goto_ends_near_each_thing_from_every_other(say):
             await say(f"goto {first}")
             assert (await say(f"goto {second}"))["ok"]
             assert (await say("state"))["near"] == second
+
+
+async def test_the_store_has_no_lawn_and_no_job(say):
+    for line in ("new Errand", "ride store", "until Arrived"):
+        assert (await say(line))["ok"]
+    state = await say("state")
+    assert (state["place"], state["lawn"], state["job"]) == ("store", None, None)
+    assert "no lawn" in (await say("mow 50"))["error"]
+    for line in ("ride home", "until Arrived", "use portrait", "until Saved"):
+        assert (await say(line))["ok"]

@@ -6,7 +6,9 @@ import subprocess
 import sys
 from pathlib import Path
 
+import numpy as np
 import pytest
+from PIL import Image
 
 from tests.commands.running import RUN, complaint, console_flags, replies, run
 
@@ -172,3 +174,11 @@ def test_a_crash_leaves_a_report_whose_replay_crashes_the_same_way(tmp_path):
     report = run_broken(*console_flags(tmp_path / "data"), script=b"new Test\nuse portrait\n")
     assert "SayHi" in (report / "messages.jsonl").read_text().splitlines()[-1]
     run_broken("--replay", report / "crash.replay", "--display", "none")
+
+
+def test_the_contact_sheet_has_a_row_of_four_times_of_day(tmp_path):
+    command = [sys.executable, "-m", "scripts.contact_sheet", tmp_path / "sheet.png", "store"]
+    subprocess.run(command, cwd=Path(RUN[1]).parent, check=True)
+    with Image.open(tmp_path / "sheet.png") as sheet:
+        dawn, noon, golden, night = (part.mean() for part in np.hsplit(np.asarray(sheet), 4))
+    assert night < min(dawn, golden) < noon

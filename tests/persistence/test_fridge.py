@@ -1,12 +1,15 @@
 import errno
 from datetime import timedelta
 
+import numpy as np
 import pytest
 
 from persistence import shelf
 from persistence.data_folder import DataFolderError
+from persistence.format import lawn as lawn_file
 from persistence.listing import SAVES_A_SLICE, Inspection
 from persistence.refusals import RefusedError
+from rules.grass.lawn import MAX_SIDE_CELLS, LawnMemory
 from tests.persistence.memory_disk import failure
 from tests.persistence.player import DATA, NAME, SAVES, Player, edited, game_on, pixels_on
 from tests.persistence.wholeness import day_recovered
@@ -298,3 +301,9 @@ def test_a_profile_has_saves_of_its_own(player, disk):
 def test_a_profile_is_a_plain_word(disk, profile):
     with pytest.raises(DataFolderError, match="profile's name"):
         Player(disk, profile=profile)
+
+
+def test_the_largest_lawn_comes_back_with_its_clumps():
+    planes = np.random.default_rng(1).integers(0, 256, (3, MAX_SIDE_CELLS**2), np.uint8)
+    lawn = LawnMemory(0, 0, MAX_SIDE_CELLS, MAX_SIDE_CELLS, *map(bytes, planes))
+    assert lawn_file.decode(lawn_file.encode(lawn)) == lawn

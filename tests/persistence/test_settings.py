@@ -20,6 +20,8 @@ FILE = DATA / "settings.json"
         (" Master_Volume", " .5 ", Settings(master_volume=0.5)),
         ("invert_y", "On", Settings(invert_y=True)),
         ("invert_y", "TRUE", Settings(invert_y=True)),
+        ("grass_detail", " High", Settings(grass_detail="high")),
+        ("anti_aliasing", "OFF", Settings(anti_aliasing="off")),
     ],
 )
 def test_a_typed_setting_outlasts_a_power_cut(player, disk, key, typed, expected):
@@ -35,6 +37,7 @@ def test_a_typed_setting_outlasts_a_power_cut(player, disk, key, typed, expected
         ("field_of_view", "wide", "from 50 to 110"),
         ("master_volume", "nan", "from 0 to 1"),
         ("invert_y", "maybe", "true or false"),
+        ("grass_detail", "ultra", "auto, .*low.*, not 'ultra'"),
     ],
 )
 def test_a_bad_setting_is_refused_with_its_range(player, disk, key, typed, reason):

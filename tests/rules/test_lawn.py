@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from rules.grass.grading import grade_for, inspect
-from rules.grass.lawn import CUT_MM, HEIGHT, LAY, SHORT_MM, ZONE, Lawn, cells_from, stroke_of
+from rules.grass.lawn import CLUMP, CUT_MM, HEIGHT, LAY, SHORT_MM, ZONE, Lawn, cells_from, stroke_of
 from rules.grass.plot import EDGE
 from rules.grass.tools import TOOL_KINDS
 from rules.ground.geometry import Pose
@@ -72,3 +72,34 @@ def test_a_memory_still_fits_when_the_lot_has_moved():
     memory = mown(MOWER).memory()
     shifted = Lawn("higgins", replace(memory, first_column=memory.first_column + 103))
     assert (shifted.cells[20, 20, HEIGHT], shifted.cells[20, 180, HEIGHT]) == (160, CUT_MM)
+
+
+def clumps(lawn):
+    return int(lawn.cells[..., CLUMP].sum())
+
+
+def through_the_jungle(tool=MOWER):
+    lawn = Lawn("home")
+    for x in np.arange(-8, -4.5, 0.5):
+        lawn.stroke(blade_path(Pose(x, 2), Pose(x, 7), tool))
+    return lawn
+
+
+def test_only_a_mower_in_very_tall_grass_leaves_clumps():
+    assert clumps(through_the_jungle()) > 0
+    assert clumps(through_the_jungle(TRIMMER)) == 0
+    lawn = through_the_jungle()
+    lawn.grow()
+    assert clumps(lawn) == 0
+    lawn.grow()
+    lawn.stroke(blade_path(Pose(-6, 2.5), Pose(-6, 6.5), MOWER))
+    assert clumps(lawn) == 0
+
+
+@pytest.mark.parametrize(("heading", "stay"), [(0, True), (20, True), (90, False), (180, False)])
+def test_clumps_go_when_the_mower_comes_another_way(heading, stay):
+    lawn = through_the_jungle()
+    before = clumps(lawn)
+    for x in np.arange(-7.5, -5, 0.5):
+        lawn.stroke(blade_path(Pose(x, 2.5), Pose(x, 6.5, heading), MOWER))
+    assert (clumps(lawn) == before) == stay

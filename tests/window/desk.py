@@ -4,6 +4,7 @@ The console and the trace are how it is watched. Every wait is for a condition, 
 only takes longer.
 """
 
+import ctypes
 import json
 import os
 import shlex
@@ -12,6 +13,9 @@ import sys
 import time
 from contextlib import contextmanager
 from pathlib import Path
+
+import numpy as np
+from PIL import Image
 
 from rules.ground.geometry import turn_between
 
@@ -39,6 +43,16 @@ def x_server(size="1280x720"):
             yield f":{int(server.stdout.readline())}"
         finally:
             server.terminate()
+
+
+def scale_the_display(display, percent):
+    """As a desktop does, by the resource Xft.dpi."""
+    xlib, resource = ctypes.CDLL("libX11.so.6"), f"Xft.dpi:\t{96 * percent // 100}\n".encode()
+    xlib.XOpenDisplay.restype = ctypes.c_void_p
+    server = ctypes.c_void_p(xlib.XOpenDisplay(display.encode()))
+    root, resource_manager, string = map(ctypes.c_ulong, (xlib.XDefaultRootWindow(server), 23, 31))
+    xlib.XChangeProperty(server, root, resource_manager, string, 8, 0, resource, len(resource))
+    xlib.XCloseDisplay(server)
 
 
 def wait_for(condition):
@@ -109,6 +123,11 @@ class Desk:
         """The window has read its letters and its input once it has answered in two frames."""
         for _ in range(2):
             self.console("screenshot", self._folder / "screen.png")
+
+    def picture(self):
+        self.settle()
+        with Image.open(self._folder / "screen.png") as screen:
+            return np.asarray(screen, float)
 
     def xdotool(self, *words):
         command = ["xdotool", *map(str, words)]
