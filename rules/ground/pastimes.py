@@ -2,6 +2,7 @@
 
 import math
 from enum import Enum, auto
+from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -46,6 +47,7 @@ def _along(way: list[Point], metres: float) -> Pose:
     return Pose(*way[-1], before)
 
 
+@cache
 def _ways(variety: int) -> tuple[list[Point], list[Point]]:
     """From the front door to where the pastime is, and round and round there."""
     plan = neighbour_plan(variety)

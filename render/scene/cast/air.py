@@ -26,7 +26,8 @@ _STARS[:, 2] = abs(_STARS[:, 2]) + 0.12
 _STARS *= _HEAVENS_M / np.linalg.norm(_STARS, axis=1, keepdims=True)
 _RAIN_BOX_M = np.array([16.0, 16.0, 7.0])
 _RAIN_M_S = np.array([1.0, 0.4, -9.0])
-_DEW_BOX_M = np.array([9.0, 9.0, 9.0])
+_DEW_BOX_M = np.full(3, 9, np.float32)
+_DROPS = _CHANCE[:, :3] * _DEW_BOX_M
 _PEERING_IN_M = 3.0
 _SPLASHES = 110
 _HALOS_M = 90.0
@@ -43,7 +44,8 @@ def specks(shot: Shot, stage: Stage, camera: Camera, light: Daylight) -> Iterato
         yield halos(camera, light, stage.scenery.lamps)
     if light.night and stage.sward:
         yield fireflies(camera, light, stage.sward.ground, shot.time_s)
-    if stage.sward and stage.sward.dew is not None and light.casts_shadows:
+    indoors = any(room.holds(shot.eye.x, shot.eye.y) for room in stage.roofed)
+    if stage.sward and stage.sward.dew is not None and light.casts_shadows and not indoors:
         yield glints(camera, light, stage.sward, stage.sward.dew, shot.time_s)
     if light.rain:
         yield from rain(camera, light, stage.roofed, shot.time_s)
@@ -69,23 +71,24 @@ def headlights(light: Daylight, body: Floats) -> Floats:
 def _round_the_eye(camera: Camera, spots: Floats, size: Floats) -> Floats:
     """Spots that repeat for ever in every direction, and so stay put as the eye moves."""
     corner = camera.at + camera.forward * size[0] * 0.32 - size / 2
-    return (spots - corner) % size + corner
+    return spots - np.floor((spots - corner) / size) * size
 
 
 def glints(camera: Camera, light: Daylight, sward: Sward, dew: Floats, time_s: float) -> Floats:
     """A drop flashes as the eye moves past it, or the wind stirs its blade."""
-    drops = _round_the_eye(camera, _CHANCE[:, :3] * _DEW_BOX_M, _DEW_BOX_M)
+    drops = _round_the_eye(camera, _DROPS, _DEW_BOX_M)
+    east, north, _ = (drops - camera.at).T
+    gaps = np.sqrt(east * east + north * north + 2)
+    flash = np.sin((east + north) / gaps * 30 + _CHANCE[:, 3] * 40 + time_s * 1.4) * 2 - 0.6
     rows, columns, on_grass = cells_under(sward.plot, drops[:, 0], drops[:, 1])
-    drops[:, 2] = sward.heights[rows, columns] * 0.001 + 0.02
-    away = drops - camera.at
-    gaps = np.linalg.norm(away, axis=1)
-    flash = np.sin((away[:, 0] + away[:, 1]) / gaps * 30 + _CHANCE[:, 3] * 40 + time_s * 1.4)
-    flash = (flash * 2 - 0.6) * np.sqrt(dew[rows, columns]) * on_grass * (1.3 - gaps / 6).clip(0, 1)
-    seen = flash > 0.05
+    flash *= np.sqrt(dew[rows, columns]) * on_grass * (1.3 - gaps / 6).clip(0, 1)
+    seen = np.flatnonzero(flash > 0.05)
+    drops = drops[seen]
+    drops[:, 2] = sward.heights[rows[seen], columns[seen]] * 0.001 + 0.02
     ink = flash[seen, None] * np.append(light.colours[0] * 0.5 + 0.75, 0)
     size = (0.008 + gaps[seen, None] * 0.009) * flash[seen, None].clip(max=1)
     rays = (camera.right, camera.up), (camera.up, camera.right)
-    return np.vstack([ovals(drops[seen], a * size, b * size * 0.28, ink, 1.3) for a, b in rays])
+    return np.vstack([ovals(drops, a * size, b * size * 0.28, ink, 1.3) for a, b in rays])
 
 
 def heavens(camera: Camera, light: Daylight, time_s: float) -> Iterator[Floats]:

@@ -83,9 +83,9 @@ class Cast:
         camera, (x, y) = self._camera, where.point
         if not camera.view.reaches(x, y, 1, radius_m):
             return False
-        lighting = _IN_A_CABIN
-        if self._place:
-            lighting = self._scenery.lighting_at(x, y, indoors=self._place.indoors(where))
+        lighting = UNLIT if self._place else _IN_A_CABIN
+        if self._place and ((indoors := self._place.indoors(where)) or self._light.lamps):
+            lighting = self._scenery.lighting_at(x, y, indoors=indoors)
         smallest_m = camera.smallest_m(max(0.0, math.dist((x, y), camera.at[:2]) - radius_m))
         for mesh, matrix in parts:
             if (runs := mesh.whole(smallest_m)).triangles:

@@ -62,10 +62,10 @@ class Program:
         gl.glUniform4f(self._locations(uniform), x, y, z, w)
 
     def place(self, matrix: Floats) -> None:
-        values = _Matrix.from_buffer(np.ascontiguousarray(matrix, np.float32).data)
+        values = _Matrix.from_buffer_copy(matrix.astype(np.float32, copy=False).tobytes())
         gl.glUniformMatrix4fv(self._locations("model"), 1, gl.GL_TRUE, values)
 
     def light(self, lamps: Floats, indoors: bool) -> None:
-        values = _Matrix.from_buffer(lamps.data)
+        values = _Matrix.from_buffer_copy(lamps.tobytes())
         gl.glUniformMatrix4fv(self._locations("lamps"), 1, gl.GL_FALSE, values)
         gl.glUniform1f(self._locations("indoors"), indoors)
