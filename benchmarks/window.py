@@ -30,11 +30,15 @@ def play_timed(asked):
 
     def open_window(offscreen):
         window = render.window.open_window(offscreen=asked.offscreen)
-        flip = window.flip
+        flip, gl, fences = window.flip, pyglet.gl, []
 
         def timed_flip():
+            """As with a screen's two buffers, the driver may be one frame behind."""
             flip()
-            pyglet.gl.glFinish()
+            fences.append(gl.glFenceSync(gl.GL_SYNC_GPU_COMMANDS_COMPLETE, 0))
+            if len(fences) > 1:
+                gl.glClientWaitSync(fences[0], gl.GL_SYNC_FLUSH_COMMANDS_BIT, 10**10)
+                gl.glDeleteSync(fences.pop(0))
             ends.append(time.monotonic())
 
         window.flip = timed_flip

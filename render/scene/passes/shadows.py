@@ -1,6 +1,6 @@
-"""The sun's shadows. A GPU draws their map every frame, and software a few casters a frame.
+"""The sun's shadows. One map is shown while the next is drawn, a few casters a frame.
 
-A finished map then seeps into the one on screen, a few scattered rows a frame, so nothing steps.
+Software takes so long over a map that it would step, so there it seeps in by scattered rows.
 """
 
 import math
@@ -24,6 +24,7 @@ _CREEP_M = 0.15
 _STRAY_M = 14.0
 _MOST_FRAMES = 60
 _FEWEST_FRAMES = 5
+_GPU_FRAMES = 4
 _SAME_SUN_RAD = math.radians(1)
 # Steps of the golden ratio scatter evenly, however few are taken.
 _BANDS = (np.arange(THRIFTY_TEXELS // BAND_TEXELS) * 0.618034 % 1).argsort().tolist()
@@ -67,7 +68,7 @@ class Shadows:
         """The map for this frame."""
         if at_once or not self._waiting:
             self._begin(aim)
-        share = 1 / self._frames(aim) if self._seeping and not at_once else 1
+        share = 1 if at_once else 1 / self._frames(aim)
         self._seep(math.ceil(len(_BANDS) * share))
         self._draw(self._work * share if share < 1 else math.inf)
         if self._waiting:
@@ -91,6 +92,8 @@ class Shadows:
 
     def _frames(self, aim: Aim) -> float:
         """How many a map may take. The lower the sun, the farther a shadow falls and creeps."""
+        if not self._seeping:
+            return _GPU_FRAMES if self._same_sun(aim.to_key) else 1
         fall_m = _CASTER_M / float(aim.to_key[2]) ** 2
         crept = math.dist(aim.to_key, self._shown.to_key) * fall_m / _CREEP_M
         strayed = math.dist(aim.focus, self._shown.focus) / _STRAY_M

@@ -6,7 +6,7 @@ import pytest
 from benchmarks.shots import riding, view
 from rules.ground.places import HOME, PLACES
 from rules.sky import Weather
-from tests.render.scene.easel import brightness, changed, from_above, roughness
+from tests.render.scene.easel import Easel, brightness, changed, from_above, roughness
 
 NOON, GOLDEN, BLUE, NIGHT = 13 * 60, 19 * 60 + 45, 20 * 60 + 35, 23 * 60
 # Grandma's house faces south, so east is +x. Her tree is at (-9.6, 3.4), her car at (5.8, 5.6).
@@ -95,9 +95,12 @@ def test_fog_hides_the_far_end_of_the_street(easel):
     assert roughness(foggy[far_end]) < roughness(clear[far_end]) / 4
 
 
-@pytest.mark.parametrize("minute", [8 * 60, 18 * 60 + 30])
-def test_shadows_creep_and_never_step(easel, minute):
+@pytest.mark.parametrize(
+    ("minute", "renderer"), [(8 * 60, None), (18 * 60 + 30, None), (8 * 60, "a GPU")]
+)
+def test_shadows_creep_and_never_step(easel, minute, renderer):
     """The paving before the shop has nothing else on it that moves."""
+    easel = Easel(renderer) if renderer else easel
     frames = list(easel.film(from_above("store", minute, -8, 5, height=9), 150, 1))
     steps = [changed(*pair, by=25) for pair in pairwise(frames)]
     assert max(steps) < changed(frames[0], frames[-1], by=25) / 8
