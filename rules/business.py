@@ -33,7 +33,11 @@ class Booking(Struct, frozen=True):
 def bookings_for(long_lawns: list[str]) -> tuple[Booking, ...]:
     """Each client whose lawn has grown long wants it done at their usual hour."""
     clients = ((place, PLACES[place].client) for place in long_lawns)
-    bookings = (Booking(place, client.booked_minute) for place, client in clients if client)
+    bookings = (
+        Booking(place, client.first_day_minute)
+        for place, client in clients
+        if client and client.first_day_minute
+    )
     return tuple(sorted(bookings, key=lambda booking: booking.minute))
 
 

@@ -1,11 +1,14 @@
 """The people who are not siblings, as a place's data describes them."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
 from rules.content import Data
 from rules.ground.geometry import Pose
+
+# How stripes must run: any way, along the street, towards the house, or both, one over the other.
+Pattern = Literal["any", "along", "towards", "chequer"]
 
 
 class Looks(Data, frozen=True):
@@ -28,10 +31,17 @@ class Person(Data, frozen=True):
 
 class Client(Person, frozen=True):
     pay: int
-    booked_minute: int
     # They ring only a company that is thought of at least this well.
     reputation: Annotated[int, Meta(ge=10, le=100)]
     # What is particular about the job.
     note: str
-    # What they say at the door: for each grade, and for "unfinished" and "unbooked".
+    # What they say at the door: for each grade, and for "unfinished" and "unbooked". On the phone:
+    # "call" the first time, and "again".
     lines: dict[str, str]
+    # Set for a job that grandma has booked for the first day.
+    first_day_minute: int | None = None
+    # They book only the night, and ring only a company with a head torch.
+    night: bool = False
+    pattern: Pattern = "any"
+    # A louder tool wakes their baby.
+    loudest_db: int | None = None

@@ -169,6 +169,14 @@ class Fixture(Data, frozen=True):
     owner: int | None = None
 
 
+class Strewn(Data, frozen=True):
+    """Loose things of a kind in `data/loose.toml`: anywhere on the grass, or within a box."""
+
+    kind: str
+    count: int
+    within: Box | None = None
+
+
 class PhotoSpot(Data, frozen=True):
     at: tuple[float, float, float]
     towards: tuple[float, float, float]
@@ -210,6 +218,9 @@ class Place(Data, frozen=True):
     borders: tuple[Border, ...] = ()
     patches: tuple[Patch, ...] = ()
     props: tuple[Prop, ...] = ()
+    strewn: tuple[Strewn, ...] = ()
+    # The round that a dog trots, corner by corner.
+    dog: tuple[Point, ...] = ()
 
     def __post_init__(self) -> None:
         self.spots.update(_KERBSIDE.spots | self.spots)

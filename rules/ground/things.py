@@ -54,7 +54,11 @@ def things_for(
     free = [t for t in tools if t.place == sibling.place and t.holder is None and t.owner in mine]
     held = held_by(sibling.number, tools)
     found = [
-        *(Thing(f.name, prompts[f.name], f.at, f.stand) for f in place.fixtures if f.owner in mine),
+        *(
+            Thing(f.name, prompts[f.name], f.at, f.stand)
+            for f in place.fixtures
+            if f.owner in mine and f.name in prompts
+        ),
         *(
             thing
             for vehicle in parked_at(sibling.place, vehicles)
