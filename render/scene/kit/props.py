@@ -5,12 +5,13 @@ from collections.abc import Callable
 from render.scene.kit.buildings import landmarks
 from render.scene.kit.buildings.joinery import closed_door
 from render.scene.kit.forms.shape import Shape
-from render.scene.kit.indoors import furniture, keepsakes, wares
+from render.scene.kit.indoors import displays, furniture, keepsakes, wares
 from render.scene.kit.outdoors import garden, plants
 from rules.ground.places import Prop
 
 # Each takes a colour, or has one of its own.
 MODELS: dict[str, Callable[..., Shape]] = {
+    "album_table": furniture.album_table,
     "armchair": furniture.armchair,
     "bandstand": landmarks.bandstand,
     "bed": furniture.bed,
@@ -19,12 +20,14 @@ MODELS: dict[str, Callable[..., Shape]] = {
     "birdbath": garden.birdbath,
     "bookcase": furniture.bookcase,
     "bunting": wares.bunting,
+    "calendar": keepsakes.calendar,
     "chair": furniture.chair,
     "chapel": landmarks.chapel,
     "closed_door": closed_door,
     "counter": furniture.counter,
     "cuckoo": keepsakes.cuckoo,
     "desk": furniture.desk,
+    "display": displays.display,
     "doghouse": garden.doghouse,
     "dresser": furniture.dresser,
     "fir": plants.fir,
@@ -37,6 +40,7 @@ MODELS: dict[str, Callable[..., Shape]] = {
     "goods": wares.goods,
     "mailbox": garden.mailbox,
     "mat": garden.mat,
+    "newspaper": garden.newspaper,
     "nightstand": furniture.nightstand,
     "parasol": garden.parasol,
     "photographs": keepsakes.photographs,
@@ -53,7 +57,7 @@ MODELS: dict[str, Callable[..., Shape]] = {
     "sacks": wares.sacks,
     "sandpit": garden.sandpit,
     "shelves": furniture.shelves,
-    "showpiece": wares.showpiece,
+    "showpiece": displays.showpiece,
     "sign": landmarks.sign,
     "sofa": furniture.sofa,
     "swing": garden.swing,
@@ -63,6 +67,7 @@ MODELS: dict[str, Callable[..., Shape]] = {
     "tool_wall": wares.tool_wall,
     "tree": plants.tree,
     "tricycle": garden.tricycle,
+    "van_board": displays.van_board,
     "water_tower": landmarks.water_tower,
     "wheelbarrow": wares.wheelbarrow,
     "workbench": furniture.workbench,

@@ -160,7 +160,24 @@ def desk(colour: Colour = "wood") -> Shape:
         cushion("cream", (0.44, 0.38, 0.38), (0.1, -0.08, 0.78), 0.03),
         card("teal", 0.33, 0.25, (0.1, 0.115, 0.85)).finished(Finish.SHADE),
         box("cream", (0.42, 0.14, 0.025), (0.1, 0.22, 0.76)),
-        box("plum", (0.22, 0.3, 0.05), (-0.42, 0.05, 0.76)),
+        drum("red", 0.045, 0.1, (-0.42, 0.1, 0.76)),
+    )
+
+
+def album_table(colour: Colour = "wood") -> Shape:
+    """A coffee table, with the album on it."""
+    album = join(
+        box("cream", (0.4, 0.3, 0.06), (0.005, 0, 0)),
+        box("brick", (0.43, 0.33, 0.012)).scattered([(0, 0, 0), (0, 0, 0.06)]),
+        box("gold", (0.03, 0.335, 0.076), (-0.21, 0, 0)),
+        box("white", (0.17, 0.2, 0.003), (0.02, 0, 0.072)),
+        box("turf", (0.14, 0.13, 0.003), (0.02, 0.02, 0.074)),
+    )
+    return join(
+        legs(darker(colour), (0.88, 0.48, 0.38), 0.05),
+        cushion(colour, (0.95, 0.55, 0.05), (0, 0, 0.37), 0.02),
+        album.at(0.1, 0, 0.42, 12),
+        lathe("white", ((0.07, 0), (0.03, 0.012), (0.045, 0.07)), (-0.32, 0.08, 0.42)),
     )
 
 

@@ -142,6 +142,25 @@ def picture(colour: Colour = "sky") -> Shape:
     return join(view, _framed("walnut", 0.72, 0.52, 1.39, 0.04))
 
 
+def calendar(colour: Colour = "red") -> Shape:
+    """A lawn for every month, over a page of days."""
+    days = [(x * 0.052, 0.008, 1.24 + row * 0.056) for x in range(-3, 4) for row in range(4)]
+    stripe = card(darker("turf", 0.15), 0.045, 0.12).scattered(
+        [(x * 0.09 - 0.135, 0.008, 1.57) for x in range(4)]
+    )
+    return join(
+        box("white", (0.42, 0.012, 0.66), (0, 0, 1.2)),
+        card("sky", 0.36, 0.14, (0, 0.007, 1.69)),
+        card("turf", 0.36, 0.12, (0, 0.007, 1.57)),
+        stripe,
+        disc("yellow", 0.06, 0.06, (-0.1, 0.008, 1.77)),
+        card(colour, 0.42, 0.06, (0, 0.007, 1.48)),
+        card("steel", 0.04, 0.042).scattered(days),
+        disc(colour, 0.05, 0.05, (-0.052, 0.009, 1.317)),
+        ball("black", 0.012, (0, 0.008, 1.845)),
+    )
+
+
 def photographs(colour: Colour = "gold") -> Shape:
     """The grandchildren, when they were small."""
     framed = []

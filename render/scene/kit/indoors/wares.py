@@ -1,4 +1,4 @@
-"""What the hardware store sells, and what it sells it from."""
+"""The hardware store's stock and fittings."""
 
 import random
 
@@ -7,7 +7,6 @@ from render.scene.kit.forms.shape import Finish, Shape, join
 from render.scene.kit.forms.signwriting import lettering
 from render.scene.kit.forms.solids import ball, box, card, cushion, drum, lathe, legs, polygon, rod
 from render.scene.kit.moving.cars import wheel
-from render.scene.kit.moving.tools import tool_model
 from render.scene.kit.outdoors.plants import flower
 
 _LABELS = ("red", "teal", "yellow", "navy", "green", "orange", "blue", "plum")
@@ -45,19 +44,6 @@ def goods(colour: Colour = "cream", text: str = "") -> Shape:
         box("green", (2.4, 0.45, 0.28), (0, 0, 1.85)),
         lettering("white", text, 2.0, 0.19).at(0, 0.23, 1.99),
         *rows,
-    )
-
-
-def showpiece(text: str) -> Shape:
-    """The tool of this name, on a plinth of plastic grass."""
-    tool = tool_model(text).shape
-    corners = tool.corners.reshape(-1, 3)
-    middle = (corners[:, 1].min() + corners[:, 1].max()) / 2
-    return join(
-        box("white", (1.4, 2.0, 0.16)),
-        box("turf", (1.3, 1.9, 0.02), (0, 0, 0.16)),
-        tool.at(0, -middle, 0.18),
-        card("yellow", 0.3, 0.1, (0, 1.004, 0.04)),
     )
 
 

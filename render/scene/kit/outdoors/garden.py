@@ -163,6 +163,14 @@ def mat(colour: Colour = "pine") -> Shape:
     return join(slab("walnut", ground, 0, 0.075), sheet(colour, ground.grown(-0.05), 0.08))
 
 
+def newspaper(colour: Colour = "red") -> Shape:
+    """Rolled up in a band."""
+    rounds = (("white", 0.065, 0.42), ("steel", 0.04, 0.43), (colour, 0.069, 0.04))
+    roll = (drum(paint, radius, long, (0, 0, -long / 2)) for paint, radius, long in rounds)
+    print_ = drum("slate", 0.066, 0.012).scattered([(0, 0, z) for z in (0.07, 0.11, 0.15, -0.12)])
+    return join(*roll, print_).at(z=0.112, roll=90).seen_as(0.3)
+
+
 def bin_(colour: Colour = "moss") -> Shape:
     body = lathe(colour, ((0.22, 0), (0.27, 0.8)))
     lid = lathe(paler(colour, 0.15), ((0.3, 0.8), (0.29, 0.86), (0.06, 0.92), (0.06, 0.97)))
