@@ -3,11 +3,14 @@
 import math
 import random
 
+import numpy as np
+
 from render.scene.shot import Shot
 from render.sound.clips.places import FOOTFALLS, Ground, footfall
 from render.sound.mixer import Mixer, Sound
+from rules.grass.plot import cells_under, plot_of
 from rules.ground.geometry import Point, Pose
-from rules.ground.places import PLACES, Place
+from rules.ground.places import PLACES
 from rules.ground.walking import SPRINT_M_S, Posture
 
 # A stride lengthens with speed.
@@ -18,10 +21,13 @@ _FASTEST_M_S = 2 * SPRINT_M_S
 _FOOT_PAN = 0.15
 
 
-def ground_at(place: Place, x: float, y: float) -> Ground:
+def ground_at(name: str, x: float, y: float) -> Ground:
+    place = PLACES[name]
     patches = {patch.kind for patch in place.patches if patch.box.holds(x, y)}
-    if place.house.box.holds(x, y) or "porch" in patches:
+    if place.house.box.holds(x, y) or patches & {"porch", "deck"}:
         return Ground.BOARDS
+    if place.lawn and cells_under(plot_of(name), np.array(x), np.array(y))[2]:
+        return Ground.GRASS
     if patches or place.indoors(Pose(x, y)) or y < place.lot.y0 or place.ground != "turf":
         return Ground.PAVING
     return Ground.GRASS
@@ -50,6 +56,6 @@ class Footsteps:
         if self._stride >= 1:
             self._stride %= 1
             self._foot = -self._foot
-            clip = footfall(ground_at(PLACES[shot.place], *here), self._dice.randrange(FOOTFALLS))
+            clip = footfall(ground_at(shot.place, *here), self._dice.randrange(FOOTFALLS))
             step = Sound(clip, self._dice.uniform(0.75, 1), _FOOT_PAN * self._foot)
             self._mixer.play(("foot", self._foot), step)

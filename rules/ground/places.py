@@ -31,7 +31,7 @@ VAN = "van"
 # Width and length.
 VEHICLE_SIZES = {CAR: (CAR_WIDTH, CAR_LENGTH), VAN: (1.9, 4.8)}
 
-Ground = Literal["turf", "bark", "paving", "asphalt"]
+Ground = Literal["turf", "bark", "gravel", "paving", "asphalt"]
 
 
 class PropKind(Data, frozen=True):
@@ -51,7 +51,7 @@ class Prop(Data, frozen=True):
     at: Pose
     colour: str = ""
     scale: float = 1.0
-    # What is written on a sign, or which tool is on show.
+    # What is written on a sign, which ware is on show, or the shape that a bush is clipped to.
     text: str = ""
 
     @property
@@ -99,6 +99,7 @@ class House(Data, frozen=True):
     roof: str
     door: str = "red"
     storeys: int = 1
+    style: Literal["gabled", "grand", "modern", "motel"] = "gabled"
     # One with a sign is a shop.
     sign: str = ""
     rooms: tuple[Room, ...] = ()
@@ -129,7 +130,9 @@ class Border(Data, frozen=True):
 class Patch(Data, frozen=True):
     """Ground that is not grass. Flower beds and water cannot be walked on."""
 
-    kind: Literal["path", "drive", "parking", "porch", "gravel", "wildflowers", "flowers", "water"]
+    kind: Literal[
+        "path", "drive", "parking", "porch", "deck", "gravel", "wildflowers", "flowers", "water"
+    ]
     box: Box
 
     @property

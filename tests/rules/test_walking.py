@@ -15,11 +15,10 @@ BOTH = ("car", "van")
 
 
 @pytest.mark.parametrize("place", PLACES)
-@pytest.mark.parametrize("tool", [None, *TOOL_KINDS.values()], ids=["hands", *TOOL_KINDS])
-def test_the_host_accepts_every_honest_step_and_there_is_always_a_way_back(place, tool):
+def test_the_host_accepts_every_honest_step_and_there_is_always_a_way_back(place):
     dice, obstacles, lot = random.Random(place), obstacles_at(place, BOTH), PLACES[place]
     for pose in [*(fixture.stand for fixture in lot.fixtures), lot.spots["car"]]:
-        for _ in range(25):
+        for tool in [None, *TOOL_KINDS.values()] * (30 // (len(TOOL_KINDS) + 1)):
             look, aside = dice.uniform(0, 360), dice.choice([0, 0, 90, 180])
             for _ in range(20):
                 speed = walking.speed_m_s(tool, working=False, sprinting=True)

@@ -124,10 +124,11 @@ def test_footsteps_keep_pace_with_walking(path, steps):
 
 def test_each_ground_has_its_own_footfall():
     home = PLACES[HOME]
-    assert ground_at(home, *HALL.point) is Ground.BOARDS
-    assert ground_at(home, *home.spots["lawn"].point) is Ground.GRASS
-    assert ground_at(home, *home.spots["petrol_mower"].point) is Ground.PAVING
-    assert ground_at(home, 0, -5) is Ground.PAVING
+    assert ground_at(HOME, *HALL.point) is Ground.BOARDS
+    assert ground_at(HOME, *home.spots["lawn"].point) is Ground.GRASS
+    assert ground_at(HOME, *home.spots["petrol_mower"].point) is Ground.PAVING
+    assert ground_at(HOME, 0, -5) is Ground.PAVING
+    assert ground_at("bowling", 0, 10) is Ground.GRASS
 
 
 def test_a_pause_quiets_the_world_and_the_title_has_its_tune():

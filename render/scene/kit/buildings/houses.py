@@ -3,6 +3,7 @@
 import random
 from collections.abc import Iterator
 
+from render.scene.kit.buildings.flat_roofed import modern_roofs, motel
 from render.scene.kit.buildings.joinery import (
     chimney,
     closed_door,
@@ -12,6 +13,7 @@ from render.scene.kit.buildings.joinery import (
     window,
     window_box,
 )
+from render.scene.kit.buildings.mansion import grand_roofs
 from render.scene.kit.buildings.shops import shop_front
 from render.scene.kit.forms.palette import Colour, darker, paler
 from render.scene.kit.forms.shape import Finish, Shape, Spot, join
@@ -20,6 +22,7 @@ from rules.ground.geometry import Box
 from rules.ground.places import PORCH_ROOF_Z, STOREY_M, House
 
 _LIGHTS = (Finish.PARLOUR, Finish.PARLOUR, Finish.KITCHEN, Finish.BEDROOM, Finish.UNLIT)
+_ROOFS = {"grand": grand_roofs, "modern": modern_roofs}
 
 
 def porch_bulb(house: House) -> Spot:
@@ -27,9 +30,13 @@ def porch_bulb(house: House) -> Spot:
 
 
 def shutter_colour(house: House) -> Colour | None:
-    if house.sign:
+    if house.sign or house.style == "modern":
         return None
     return "teal" if house.roof == "terracotta" else paler(house.roof, 0.1)
+
+
+def siding(house: House) -> Finish:
+    return Finish.BOARDS if house.style == "gabled" else Finish.PLAIN
 
 
 def front_gable(house: House, ground: Box, z: float, rise: float) -> Shape:
@@ -41,8 +48,11 @@ def front_gable(house: House, ground: Box, z: float, rise: float) -> Shape:
 
 def roofs(house: House, porch: Box) -> Shape:
     """All that is above the walls, with the porch's roof and light."""
+    light = lantern().at(*porch_bulb(house), 180)
     if house.sign:
-        return join(shop_front(house, porch), lantern().at(*porch_bulb(house), 180))
+        return join(shop_front(house, porch), light)
+    if house.style in _ROOFS:
+        return join(_ROOFS[house.style](house, porch), light)
     x0, y0, x1, y1 = house.box
     middle_x, middle_y, top = (x0 + x1) / 2, (y0 + y1) / 2, house.eaves_z
     rise, porch_x = house.rise_m, (porch.x0 + porch.x1) / 2
@@ -53,7 +63,7 @@ def roofs(house: House, porch: Box) -> Shape:
         chimney(rise).at(x0 + 1.6 if roomy else x1 - 1.6, middle_y - 0.9, top + 1),
         *(vent.at(middle_x, middle_y, 0, heading) for heading in (90, 270)),
         slab("white", porch, PORCH_ROOF_Z, PORCH_ROOF_Z + 0.22),
-        lantern().at(*porch_bulb(house), 180),
+        light,
     ]
     if house.storeys > 1:
         bay = Box(middle_x - 2.2, y0 - 0.03, middle_x + 2.2, middle_y)
@@ -100,13 +110,15 @@ def _spread(low: float, high: float, spacing: float) -> Iterator[float]:
 
 def solid_house(house: House, porch: Box) -> Shape:
     """A house that nobody goes into."""
+    if house.style == "motel":
+        return motel(house, porch)
     dice = random.Random(f"{house.colour} {house.roof}")
     x0, y0, x1, y1 = house.box
     top, shutters = house.eaves_z, shutter_colour(house)
     pane_m = 1.8 if house.sign else 1.0
     blooms = dice.choice(("red", "pink", "yellow"))
     parts = [
-        slab(house.colour, house.box, 0.35, top).only(slice(4)).finished(Finish.BOARDS),
+        slab(house.colour, house.box, 0.35, top).only(slice(4)).finished(siding(house)),
         slab("stone", house.box.grown(0.04), 0, 0.35),
         corner_boards(house.box.grown(-0.07), top),
         closed_door(house.door).at(house.door_x, y0 - 0.03, 0.05, 180),

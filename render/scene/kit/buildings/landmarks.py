@@ -9,7 +9,6 @@ from render.scene.kit.forms.solids import (
     ball,
     box,
     card,
-    cone,
     cushion,
     disc,
     drum,
@@ -18,6 +17,7 @@ from render.scene.kit.forms.solids import (
     polygon,
     rod,
 )
+from render.scene.kit.outdoors.waterside import duck
 
 _QUARTERS = (0, 90, 180, 270)
 
@@ -44,14 +44,17 @@ def _lancet(width: float, height: float) -> Shape:
     return join(frame, glass.finished(Finish.PARLOUR))
 
 
-def chapel(colour: Colour = "white") -> Shape:
-    dial = join(
+def clock_dial() -> Shape:
+    return join(
         disc("navy", 1.5, 1.5, (0, 0.03, 0)),
         disc("cream", 1.25, 1.25, (0, 0.06, 0)),
         card("navy", 0.1, 0.5, (0, 0.09, 0)).at(roll=-50),
         card("navy", 0.08, 0.58, (0, 0.09, 0)).at(roll=65),
     ).seen_as(1.5)
-    storey = join(dial.at(0, 1.6, 8.2), card("charcoal", 1.0, 1.3, (0, 1.23, 9.9)))
+
+
+def chapel(colour: Colour = "white") -> Shape:
+    storey = join(clock_dial().at(0, 1.6, 8.2), card("charcoal", 1.0, 1.3, (0, 1.23, 9.9)))
     tower = join(
         box(colour, (3.2, 3.2, 9.4)).finished(Finish.BOARDS),
         box("slate", (3.7, 3.7, 0.25), (0, 0, 9.4)),
@@ -107,19 +110,14 @@ def bandstand(colour: Colour = "teal") -> Shape:
 
 
 def pond(colour: Colour = "glass") -> Shape:
-    duck = join(
-        ball("white", (0.14, 0.22, 0.12), (0, 0, 0.2)),
-        ball("white", 0.09, (0, 0.16, 0.38)),
-        cone("orange", 0.04, 0.1, sides=4).at(0, 0.23, 0.37, pitch=-90),
-    )
     return join(
         join(drum("stone", 3.3, 0.12, sides=14), drum(colour, 3, 0.14, sides=14)).scaled(
             (1.2, 0.8, 1)
         ),
         lathe("stone", ((0.5, 0), (0.2, 0.9), (0.9, 1.2), (0.1, 1.25), (0.15, 1.7))),
         lathe(paler(colour, 0.6), ((0.75, 1.25), (0.55, 2.0), (0, 2.4))),
-        duck.at(1.8, 0.8, 0, 70),
-        duck.at(-2, 1, 0, 310),
+        duck().at(1.8, 0.8, 0.14, 70),
+        duck().at(-2, 1, 0.14, 310),
     )
 
 

@@ -10,6 +10,7 @@ from render.scene.kit.buildings.houses import (
     corner_boards,
     front_gable,
     shutter_colour,
+    siding,
 )
 from render.scene.kit.buildings.joinery import (
     HEAD_Z,
@@ -240,12 +241,12 @@ def outer_walls(house: House) -> Shape:
         if reach := _stretches(house, side).get(None):
             heights = [0.35, SILL_Z, HEAD_Z, _GARAGE_HEAD_Z, STOREY_M]
             parts += [
-                side.panel(house.colour, reach, heights, 1.5).finished(Finish.BOARDS),
+                side.panel(house.colour, reach, heights, 1.5).finished(siding(house)),
                 side.panel("stone", reach, [0, 0.35], 1.5),
                 *_openings(house, side, None),
             ]
     for room in house.rooms:
-        if room.name == "garage":
+        if room.name == "garage" and house.style == "gabled":
             front = room_bulbs(room)[0][0], room.box.y0 - WALL_THICKNESS / 2
             parts += [
                 front_gable(house, room.box.grown(WALL_THICKNESS / 2), STOREY_M, 1.5),

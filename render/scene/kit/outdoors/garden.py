@@ -4,8 +4,8 @@ import math
 
 import numpy as np
 
-from render.scene.kit.forms.palette import Colour, darker, paler
-from render.scene.kit.forms.shape import Finish, Shape, faces, join
+from render.scene.kit.forms.palette import Colour, blend, darker, paler
+from render.scene.kit.forms.shape import Finish, Floats, Shape, faces, join
 from render.scene.kit.forms.solids import (
     ball,
     box,
@@ -24,6 +24,8 @@ from render.scene.kit.forms.solids import (
 )
 from render.scene.kit.moving.cars import wheel
 from rules.ground.geometry import Box
+
+GRAVEL = blend("sand", "stone", 0.55)
 
 
 def fence(line: Box, colour: Colour = "white", *, flat: bool = False) -> Shape:
@@ -44,6 +46,25 @@ def fence(line: Box, colour: Colour = "white", *, flat: bool = False) -> Shape:
         post.scattered([(0, y, 0) for y in ys[::10]]),
         box(colour, (0.035, length, 0.07)).scattered([(0, length / 2, z) for z in (0.24, 0.6)]),
     ).at(x0, y0, 0, 90 if x1 > x0 else 0)
+
+
+def garden_wall(ground: Box, height: float, colour: Colour = "stone") -> Shape:
+    """In lengths, so that lamplight can vary along it."""
+    lengths = sheet(colour, ground, 0, 3.0).corners[:, ::2, :2].reshape(-1, 4).tolist()
+    return join(
+        *(slab(colour, Box(*each), 0, height - 0.08).finished(Finish.BOARDS) for each in lengths),
+        *(
+            slab(paler(colour, 0.6), Box(*each).grown(0.04), height - 0.08, height)
+            for each in lengths
+        ),
+    )
+
+
+def pebbles(spots: Floats, z: float) -> Shape:
+    pebble = cone("white", 0.05, 0.025, (0, 0, z), 4).only(slice(4)).seen_as(0.07)
+    return pebble.scattered(spots).shaded(
+        np.resize((0.6, 0.95, 0.75), len(spots)).repeat(4)[:, None]
+    )
 
 
 def flagged(tiles: Shape) -> Shape:

@@ -7,15 +7,15 @@ from functools import cache
 import numpy as np
 
 from render.scene.kit.forms.palette import Colour, blend, darker
-from render.scene.kit.forms.shape import Finish, Shape, join
-from render.scene.kit.forms.solids import ball, cone, faces, lathe, loft, rod, slab
+from render.scene.kit.forms.shape import Finish, Shape, Spot, join
+from render.scene.kit.forms.solids import ball, cone, faces, lathe, lattice, loft, rod, slab
 from rules.ground.geometry import Box
 from rules.ground.places import PROP_KINDS
 
 _BLOOMS = ("red", "yellow", "pink", "white", "violet", "orange")
 
 
-def _foliage(shape: Shape) -> Shape:
+def foliage(shape: Shape) -> Shape:
     return shape.graded(0.74, 1.14).mottled(0.04).finished(Finish.LEAVES)
 
 
@@ -26,7 +26,7 @@ def _crown(kind: str, colour: Colour, fine: int) -> Shape:
         size = radius, radius, half
         rough, round_ = (ball(colour, size, (x, y, z), splits, 0.07) for splits in (0, 1))
         clumps.append(round_.far_off(rough, 0.8 if number else 1.3) if number < fine else rough)
-    return _foliage(join(*clumps))
+    return foliage(join(*clumps))
 
 
 @cache
@@ -60,13 +60,54 @@ def fir(colour: Colour = "fir") -> Shape:
         cone(colour, radius * 1.3, half * 2.7, (x, y, z - half), 7)
         for x, y, z, radius, half in PROP_KINDS["fir"].crown
     )
-    return join(_trunk(), _foliage(join(*tiers)))
+    return join(_trunk(), foliage(join(*tiers)))
 
 
 @cache
 def bush(colour: Colour = "hedge") -> Shape:
-    return _foliage(
+    return foliage(
         join(ball(colour, (0.6, 0.55, 0.55), (0, 0, 0.4)), ball(colour, 0.4, (0.45, 0.1, 0.3)))
+    )
+
+
+def shrub(colour: Colour = "hedge") -> Shape:
+    return bush(colour).at(-0.15)
+
+
+def ground_cover(colour: Colour) -> Shape:
+    """A rosette of broad leaves."""
+    leaf = faces(colour, ((0, 0, 0), (0.17, -0.1, 0.17), (0.36, 0, 0.16), (0.17, 0.1, 0.17)), 0.3)
+    return foliage(join(*(leaf.at(heading=turn * 60, roll=turn % 2 * -16) for turn in range(6))))
+
+
+def climber(colour: Colour, spots: list[Spot]) -> Shape:
+    """A clump of leaves in bloom at each spot."""
+    blooms = [(0.1, 0.24, 0.08), (-0.14, -0.22, 0.1), (0.2, -0.14, -0.14), (-0.2, 0.17, -0.1)]
+    clump = join(
+        foliage(ball("hedge", 0.31, (0, 0, 0))),
+        ball(colour, 0.085, (0, 0, 0)).scattered(blooms).seen_as(0.3).finished(Finish.LEAVES),
+    )
+    return join(*(clump.at(*spot, roll=number * 67) for number, spot in enumerate(spots)))
+
+
+def roses(colour: Colour = "pink") -> Shape:
+    """Up the corner of a house."""
+    return climber(colour, [(0.2 * math.sin(up * 2), 0.1, 0.4 + up * 0.38) for up in range(7)])
+
+
+@cache
+def palm(colour: Colour = "leaf") -> Shape:
+    spine = ((0.1, 0, 0.04), (0.7, 0.45, 0.34), (1.5, 0.4, 0.36), (2.2, -0.1, 0.2), (2.5, -0.7, 0))
+    rows = [
+        [(side * half, y, z - abs(side) * half / 2) for side in (-1, 0, 1)] for y, z, half in spine
+    ]
+    frond = lattice(colour, rows, 2.5).two_sided()
+    fronds = (frond.at(heading=turn * 40, pitch=turn % 3 * 17 - 12) for turn in range(9))
+    joint = lathe("wood", ((0.14, 0), (0.2, 0.66)), sides=6).graded(0.8, 1.1).seen_as(2)
+    nuts = ball("walnut", 0.14, (0, 0, 0)).scattered([(0.2, 0, -0.15), (-0.1, 0.18, -0.2)])
+    return join(
+        joint.scattered([(0.011 * up * up, 0, up * 0.62) for up in range(8)]),
+        join(foliage(join(*fronds)), nuts).at(0.56, 0, 5),
     )
 
 
@@ -79,7 +120,7 @@ def hedge(ground: Box, height: float = 1.25, step: float = 0.55) -> Shape:
     rings = np.array([[(x, y * thick, z * height) for y, z in (*outline, (-1, 0))] for x in xs])
     rings[1:-1, 1:-1] += np.random.default_rng(len(xs)).normal(0, 0.045, rings[1:-1, 1:-1].shape)
     plain = rings[[0, -1]][:, (0, 2, 5, 7)] * (1, 0.9, 1.06)
-    clipped = _foliage(loft("hedge", rings, length).far_off(loft("hedge", plain, length), 0.5))
+    clipped = foliage(loft("hedge", rings, length).far_off(loft("hedge", plain, length), 0.5))
     return clipped.at((x0 + x1) / 2, (y0 + y1) / 2, 0, 0 if x1 - x0 > y1 - y0 else 90)
 
 
@@ -135,4 +176,4 @@ def potted_plant(colour: Colour = "terracotta") -> Shape:
     frond = faces("leaf", ((0, 0, 0), (0.14, -0.09, 0.4), (0.3, 0, 0.62), (0.14, 0.09, 0.4)), 0.3)
     fronds = (frond.at(0, 0, 0.3, turn * 137, 0, 22 - turn * 5) for turn in range(9))
     pot = lathe(colour, ((0.13, 0), (0.18, 0.28), (0.2, 0.28), (0.2, 0.34)))
-    return join(pot, _foliage(join(*fronds).two_sided()))
+    return join(pot, foliage(join(*fronds).two_sided()))
