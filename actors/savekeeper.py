@@ -206,8 +206,8 @@ class SaveKeeper:
     def _serve(self, request: _Request) -> list[Message]:
         fridge, ticket = self._fridge, request.ticket
         match request:
-            case NewGame(name=name, siblings=siblings):
-                loaded = fridge.new_game(name, siblings, self._seed)
+            case NewGame(name=name, siblings=siblings, difficulty=difficulty):
+                loaded = fridge.new_game(name, siblings, self._seed, difficulty)
             case LoadSave(save_id=save_id):
                 loaded = fridge.load(save_id)
             case LoadNewest():

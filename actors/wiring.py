@@ -12,16 +12,21 @@ from functools import partial
 
 import trio
 
-from actors.core.clock import Clock, ClockMail
-from actors.core.lawns import Lawns, LawnsMail
-from actors.core.phone import Phone, PhoneMail
-from actors.core.portrait import Portrait, PortraitMail
-from actors.core.replica import Replica, ReplicaMail
-from actors.core.ride import Ride, RideMail
-from actors.core.room import Room, RoomMail
-from actors.core.session import Session, SessionMail
-from actors.core.sky import Sky, SkyMail
-from actors.core.work import Work, WorkMail
+from actors.core.business.phone import Phone, PhoneMail
+from actors.core.business.purse import Purse, PurseMail
+from actors.core.business.work import Work, WorkMail
+from actors.core.day.clock import Clock, ClockMail
+from actors.core.day.sky import Sky, SkyMail
+from actors.core.garden.hazards import Hazards, HazardsMail
+from actors.core.garden.lawns import Lawns, LawnsMail
+from actors.core.garden.shed import Shed, ShedMail
+from actors.core.home.chores import Chores, ChoresMail
+from actors.core.home.house import House, HouseMail
+from actors.core.home.portrait import Portrait, PortraitMail
+from actors.core.siblings.replica import Replica, ReplicaMail
+from actors.core.siblings.ride import Ride, RideMail
+from actors.core.siblings.room import Room, RoomMail
+from actors.core.siblings.session.actor import Session, SessionMail
 from actors.launch.journal import Journal
 from actors.launch.modes import run_game
 from actors.launch.options import Display, Options, StartError
@@ -35,8 +40,13 @@ CORE = {
     "Session": Role(SessionMail, Session),
     "Ride": Role(RideMail, Ride),
     "Portrait": Role(PortraitMail, Portrait),
+    "House": Role(HouseMail, House),
+    "Chores": Role(ChoresMail, Chores),
     "Lawns": Role(LawnsMail, Lawns),
+    "Shed": Role(ShedMail, Shed),
+    "Hazards": Role(HazardsMail, Hazards),
     "Work": Role(WorkMail, Work),
+    "Purse": Role(PurseMail, Purse),
     "Phone": Role(PhoneMail, Phone),
     "Replica": Role(ReplicaMail, at_guest=Replica),
 }

@@ -13,6 +13,7 @@ class Hurry(StrEnum):
     NIGHT = "night"
     BENCH = "bench"
     RIDE = "ride"
+    STORE_RUN = "store_run"
 
 
 class Tick(Message, frozen=True):
@@ -33,6 +34,14 @@ class VoteToSkip(Command, frozen=True):
     """Fast-forward the ride. Sent again, it withdraws the vote."""
 
 
+class VoteForStoreRun(Command, frozen=True):
+    """Dash to the store in the middle of a job. Sent again, it withdraws the vote."""
+
+
+class StoreRunEnded(Message, frozen=True):
+    pass
+
+
 class ClockView(View, frozen=True):
     day: int
     # Game seconds since midnight.
@@ -44,6 +53,8 @@ class ClockView(View, frozen=True):
     # The fast-forward that someone wants, and who has yet to agree.
     hurry: Hurry | None = None
     missing: tuple[int, ...] = ()
+    # What fills the host's screen. Alone, that pauses the game as the menu does.
+    reading: str | None = None
 
     @property
     def minute(self) -> float:

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from messages.kinds import Errand
 from messages.settings import Settings
+from rules.difficulty import Difficulty
 
 
 class Request(Errand, frozen=True):
@@ -32,6 +33,7 @@ class Declined(Answer, frozen=True):
 class NewGame(Request, frozen=True):
     name: str
     siblings: tuple[str, ...]
+    difficulty: Difficulty = Difficulty()
 
 
 class LoadSave(Request, frozen=True):
@@ -78,6 +80,7 @@ class Polaroid(Struct, frozen=True):
     place: str | None = None
     # Changes whenever the photo does.
     saved_at: str = ""
+    difficulty: str | None = None
 
 
 class ListSaves(Request, frozen=True):

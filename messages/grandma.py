@@ -1,6 +1,14 @@
-"""Grandma, on the wall and on the phone."""
+"""Grandma's portrait, and the phone."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 from messages.kinds import Message, View
+from rules.calendar import Day
+from rules.ground.places import CLIENTS
+
+GRANDMA = "grandma"
 
 
 class SayHi(Message, frozen=True):
@@ -14,11 +22,30 @@ class PortraitSpoke(Message, frozen=True):
 
 
 class GazeView(View, frozen=True):
-    """The sibling whom the portrait's eyes follow."""
+    """In each house that someone is in, the sibling whom the portrait's eyes follow."""
 
-    watching: int | None
+    watching: tuple[int, ...] = ()
 
 
 class CallRang(Message, frozen=True):
+    """`caller` is GRANDMA, or a client's place. With all asleep or at work, it is `missed`."""
+
     caller: str
     line: str
+    missed: bool = False
+
+
+class Voicemail(Struct, frozen=True):
+    caller: str
+    day: Day
+    minute: Annotated[int, Meta(ge=0, le=2000)]
+    line: Annotated[str, Meta(max_length=500)]
+
+    def __post_init__(self) -> None:
+        if self.caller not in (GRANDMA, *CLIENTS):
+            raise ValueError(f"nobody called {self.caller!r} could have rung")
+
+
+class PhoneView(View, frozen=True):
+    # Oldest first.
+    voicemail: tuple[Voicemail, ...] = ()

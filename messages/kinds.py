@@ -8,6 +8,9 @@ from msgspec import Meta, Struct
 from rules.ground.walking import MAX_SIBLINGS
 
 SiblingNumber = Annotated[int, Meta(ge=0, lt=MAX_SIBLINGS)]
+# Of a thing, a place or a company, as a command gives it.
+LONGEST_NAME = 64
+Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
 # Whoever plays on the machine that runs the game.
 HOST = 0
 

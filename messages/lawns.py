@@ -1,34 +1,10 @@
-"""Lawns and the tools on them."""
+"""Lawns, and what lies on them."""
 
-from messages.kinds import Command, Message, View
-from rules.grass.grading import Marks
+from messages.kinds import Message, View
+from rules.grass.grading import Survey
 from rules.grass.lawn import Stroke
-from rules.grass.tools import Tool
-
-
-class PutDown(Command, frozen=True):
-    pass
-
-
-class TakeTool(Message, frozen=True):
-    sibling: int
-    tool: str
-
-
-class ToolTaken(Message, frozen=True):
-    sibling: int
-    tool: Tool
-
-
-class LoadTool(Message, frozen=True):
-    """Put what this sibling holds in a vehicle."""
-
-    sibling: int
-    vehicle: str
-
-
-class ToolsView(View, frozen=True):
-    tools: tuple[Tool, ...]
+from rules.grass.loose import Loose, Pane
+from rules.ground.geometry import Point
 
 
 class LawnView(View, frozen=True):
@@ -38,18 +14,13 @@ class LawnView(View, frozen=True):
     bands: tuple[bytes, ...]
 
 
-class BladeView(View, frozen=True):
-    """A sibling's latest stroke on grass. `strokes` goes up with each."""
-
-    sibling: int
-    strokes: int
-    load: float
-
-
 class GrassCut(Message, frozen=True):
+    """Or rolled, or blown clean, when nothing is removed."""
+
     sibling: int
     place: str
     stroke: Stroke
+    removed_mm: int
 
 
 class LawnFinished(Message, frozen=True):
@@ -59,10 +30,40 @@ class LawnFinished(Message, frozen=True):
 class LawnInspected(Message, frozen=True):
     sibling: int
     place: str
-    marks: Marks
+    survey: Survey
 
 
-class LawnsGrew(Message, frozen=True):
-    """After the night: the lawns that want mowing."""
+class HazardsView(View, frozen=True):
+    """Of every lawn that someone has been to today."""
 
-    long: tuple[str, ...]
+    loose: tuple[Loose, ...] = ()
+    panes: tuple[Pane, ...] = ()
+
+
+class PickUp(Message, frozen=True):
+    sibling: int
+    place: str
+    thing: str
+
+
+class PickedUp(Message, frozen=True):
+    sibling: int
+    loose: Loose
+
+
+class StoneThrown(Message, frozen=True):
+    sibling: int
+    place: str
+    tool: str
+    start: Point
+    end: Point
+
+
+class Mishap(Message, frozen=True):
+    """`what` is one of the mishaps in `rules/data/loose.toml`."""
+
+    sibling: int
+    place: str
+    what: str
+    dollars: int
+    at: Point

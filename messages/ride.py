@@ -1,15 +1,15 @@
 """The car and the van."""
 
-from messages.kinds import Command, Message, View
-from messages.siblings import Name
+from messages.kinds import Command, Message, Name, View
 from rules.ground.places import CAR
 from rules.ground.vehicles import Trip, Vehicle
 
 
 class PlanRide(Command, frozen=True):
-    """Wait for me: I am coming to this place."""
+    """Wait for me: I am coming to this place, in that vehicle or in whichever suits."""
 
     destination: Name
+    vehicle: Name | None = None
 
 
 class AskForRide(Command, frozen=True):

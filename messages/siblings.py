@@ -1,14 +1,8 @@
 """Siblings: who is here, where they go, and what they say."""
 
-from typing import Annotated
-
-from msgspec import Meta
-
-from messages.kinds import Command, Message, View
+from messages.kinds import Command, Message, Name, View
 from rules.ground.geometry import Pose
 from rules.ground.walking import Pitch, Sibling
-
-Name = Annotated[str, Meta(max_length=64)]
 
 
 class Move(Command, frozen=True):
@@ -24,6 +18,10 @@ class Use(Command, frozen=True):
     """Pressing E on a thing."""
 
     thing: Name
+
+
+class Unstick(Command, frozen=True):
+    """I'm stuck: put me, and what I hold, on the nearest free ground."""
 
 
 class SiblingView(View, frozen=True):

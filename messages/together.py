@@ -7,23 +7,70 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct, field
 
-from messages.clock import ClockView, Cuckoo, DayStarted, PassedOut, VoteToSkip
+from messages.clock import (
+    ClockView,
+    Cuckoo,
+    DayStarted,
+    PassedOut,
+    StoreRunEnded,
+    VoteForStoreRun,
+    VoteToSkip,
+)
 from messages.errands import Answer, Request
-from messages.grandma import CallRang, GazeView, PortraitSpoke
+from messages.grandma import CallRang, GazeView, PhoneView, PortraitSpoke
+from messages.home import (
+    BirthdayHeld,
+    ChoreDone,
+    ChoresView,
+    ComputerCommand,
+    HouseView,
+    LoadEverything,
+    PortraitHung,
+    ReadingBegan,
+)
 from messages.kinds import Errand, Message, SiblingNumber, View
-from messages.lawns import LawnFinished, LoadTool, PutDown, ToolsView, ToolTaken
+from messages.lawns import HazardsView, LawnFinished, Mishap, PickedUp, StoneThrown
+from messages.purse import BillsPaid, Bought, CompanyRegistered, PurseView
 from messages.ride import Arrived, AskForRide, LeaveNow, PlanRide, RideStarted, VehiclesView
 from messages.room import GameStarted, RoomView, SetReady, SiblingJoined, SiblingLeft
-from messages.saves import Day, Saved, SaveFailed, Seed
-from messages.siblings import Move, Refused, SiblingView, Thought, Use
-from messages.work import ClientSpoke, JobPaid, Knock, WorkView
+from messages.saves import Saved, SaveFailed, Seed
+from messages.siblings import Move, Refused, SiblingView, Thought, Unstick, Use
+from messages.tools import LoadTool, PutDown, RanDry, Stalled, ToolsView, ToolTaken
+from messages.work import ClientSpoke, JobBooked, JobMoved, JobPaid, Knock, WorkView
+from rules.calendar import Day
 from rules.grass.lawn import LawnMemory, Stroke
 
 # All that a host accepts from a guest.
-GuestCommand = Move | Use | PutDown | PlanRide | AskForRide | LeaveNow | VoteToSkip | SetReady
+GuestCommand = (
+    Move
+    | Use
+    | PutDown
+    | Unstick
+    | LoadEverything
+    | PlanRide
+    | AskForRide
+    | LeaveNow
+    | VoteToSkip
+    | VoteForStoreRun
+    | SetReady
+    | ComputerCommand
+)
 
 # All that a host passes on. The sky is not here: a guest computes it from the clock and the seed.
-SharedView = ClockView | RoomView | SiblingView | VehiclesView | ToolsView | WorkView | GazeView
+SharedView = (
+    ClockView
+    | RoomView
+    | SiblingView
+    | VehiclesView
+    | ToolsView
+    | WorkView
+    | PurseView
+    | GazeView
+    | PhoneView
+    | HazardsView
+    | HouseView
+    | ChoresView
+)
 SharedEvent = (
     GameStarted
     | SiblingJoined
@@ -45,6 +92,21 @@ SharedEvent = (
     | CallRang
     | Saved
     | SaveFailed
+    | Stalled
+    | RanDry
+    | PickedUp
+    | StoneThrown
+    | Mishap
+    | JobBooked
+    | JobMoved
+    | Bought
+    | BillsPaid
+    | CompanyRegistered
+    | StoreRunEnded
+    | ReadingBegan
+    | ChoreDone
+    | PortraitHung
+    | BirthdayHeld
 )
 
 _Centimetres = Annotated[int, Meta(ge=-100_000, le=100_000)]

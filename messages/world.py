@@ -3,18 +3,24 @@
 from msgspec import Struct
 
 from messages.clock import ClockView
-from messages.grandma import GazeView
+from messages.grandma import GazeView, PhoneView
 from messages.kinds import HOST
-from messages.lawns import BladeView, LawnView
+from messages.lawns import HazardsView, LawnView
+from messages.purse import PurseView
 from messages.room import RoomView
 from messages.saves import Saved
 from messages.sky import SkyView
+from messages.tools import BladeView
 from messages.work import WorkView
+from rules.business.bookings import Diary
+from rules.business.wares import Counter
 from rules.grass.tools import Tool
 from rules.ground.obstacles import Obstacles, obstacles_at
-from rules.ground.things import Thing, things_for
+from rules.ground.things import Surroundings, Thing, things_for
 from rules.ground.vehicles import Trip, Vehicle, parked_at
 from rules.ground.walking import Sibling
+from rules.home.chores import Chore
+from rules.home.household import Household
 
 
 class World(Struct, frozen=True):
@@ -30,21 +36,43 @@ class World(Struct, frozen=True):
     room: RoomView
     vehicles: tuple[Vehicle, ...]
     tools: tuple[Tool, ...]
-    # By place, and by sibling.
+    # By place, for the lawns that someone has been to or is riding to; and by sibling.
     lawns: dict[str, LawnView]
     blades: dict[int, BladeView]
     work: WorkView
+    purse: PurseView
     gaze: GazeView
     # What is on disk: the save that was loaded or last written. None before a new game's first.
     last_save: Saved | None
+    can_litres: float = 0.0
+    hazards: HazardsView = HazardsView()
+    household: Household = Household()
+    chores: tuple[Chore, ...] = ()
+    phone: PhoneView = PhoneView()
     # The sibling who is played on this machine.
     me: int = HOST
     # At a guest: how many of its commands have been sent, and how many the host has carried out.
     sent: int = 0
     confirmed: int = 0
 
+    @property
+    def counter(self) -> Counter:
+        clock, purse = self.clock, self.purse
+        return Counter(
+            clock.day, clock.minute, purse.money, purse.owned, self.tools, self.can_litres
+        )
+
+    @property
+    def diary(self) -> Diary:
+        clock, work = self.clock, self.work
+        return Diary(clock.day, clock.minute, (*work.bookings, *work.ahead), work.crews)
+
     def things_for(self, sibling: Sibling) -> list[Thing]:
-        return things_for(sibling, self.tools, self.vehicles, self.clock.minute)
+        around = Surroundings(self.counter, self.vehicles, self.hazards.loose, self.household)
+        return things_for(sibling, around)
+
+    def chore_of(self, sibling: int) -> Chore | None:
+        return next((chore for chore in self.chores if chore.sibling == sibling), None)
 
     def obstacles_at(self, place: str) -> Obstacles:
         return obstacles_at(place, parked_at(place, self.vehicles))

@@ -5,11 +5,13 @@ from collections import deque
 from msgspec.structs import replace
 
 from messages.clock import ClockView, DayStarted
+from messages.home import ChoresView, HouseView
 from messages.kinds import Command
-from messages.lawns import GrassCut, ToolsView
+from messages.lawns import GrassCut
 from messages.ride import VehiclesView
 from messages.siblings import Move, SiblingView
 from messages.together import Happened, HostSaid, Mown, SharedView, Step
+from messages.tools import ToolsView
 from messages.world import World
 from rules.grass.lawn import cells_from, digest_of, memory_of
 from rules.ground.walking import Sibling
@@ -76,8 +78,11 @@ class News:
     def _changes(self, world: World) -> tuple[list[SharedView], list[Step]]:
         views: list[SharedView] = []
         steps: list[Step] = []
-        whole = VehiclesView(world.vehicles), ToolsView(world.tools)
-        for view in (world.room, world.work, world.gaze, *whole):
+        for view in (
+            *(world.room, world.work, world.purse, world.gaze, world.phone, world.hazards),
+            *(VehiclesView(world.vehicles), ToolsView(world.tools, world.can_litres)),
+            *(HouseView(world.household), ChoresView(world.chores)),
+        ):
             if self._told_views.get(type(view)) != view:
                 views.append(view)
                 self._told_views[type(view)] = view

@@ -5,25 +5,26 @@ Fields are known by their names, so a new message that keeps to the game's words
 
 import math
 from collections.abc import Container
+from typing import get_args
 
 from msgspec import Struct
 
-from messages.clock import ClockView
-from messages.grandma import GazeView
-from messages.lawns import ToolsView
-from messages.ride import VehiclesView
-from messages.room import RoomView
+from messages.grandma import GRANDMA
+from messages.lawns import Mishap
 from messages.siblings import SiblingView
-from messages.together import GameJoined, HostSaid
-from messages.work import WorkView
+from messages.together import GameJoined, HostSaid, SharedView
+from messages.work import JobPaid
 from net.frames import FrameError
+from rules.business.wares import WARES
+from rules.grass.grading import GRADES
+from rules.grass.loose import MISHAPS
 from rules.grass.tools import TOOL_KINDS, Tool
-from rules.ground.places import ON_THE_ROAD, PLACES
+from rules.ground.places import CLIENTS, ON_THE_ROAD, PLACES
 from rules.ground.vehicles import VEHICLE_TITLES, Vehicle
 
 _SIBLING_FIELDS = (
     *("me", "sibling", "number", "holder", "owner", "watching"),
-    *("siblings", "hearers", "riders", "seats", "waits_for", "missing"),
+    *("siblings", "hearers", "riders", "seats", "waits_for", "missing", "muddy"),
 )
 _NAMES: dict[str, Container[str]] = {
     "place": {*PLACES, ON_THE_ROAD},
@@ -31,9 +32,22 @@ _NAMES: dict[str, Container[str]] = {
     "destination": PLACES,
     "tool": TOOL_KINDS,
     "vehicle": VEHICLE_TITLES,
+    "running": CLIENTS,
+    "served": CLIENTS,
+    "caller": {GRANDMA, *CLIENTS},
+    "grade": GRADES,
+    "ware": WARES,
+    "owned": WARES,
+    "mishap": MISHAPS,
+    "subject": {"", *TOOL_KINDS, *VEHICLE_TITLES},
 }
-_NAME_MEANS: dict[type, str] = {Tool: "tool", Vehicle: "vehicle"}
-_FIRST_VIEWS = {ClockView, RoomView, SiblingView, VehiclesView, ToolsView, WorkView, GazeView}
+# Where a field's name alone does not say what it names.
+_MEANS: dict[tuple[type, str], str] = {
+    (Tool, "name"): "tool",
+    (Vehicle, "name"): "vehicle",
+    (JobPaid, "client"): "running",
+    (Mishap, "what"): "mishap",
+}
 _LONGEST_TEXT = 500
 _LARGEST_NUMBER = 2**63
 
@@ -45,7 +59,9 @@ class Vetting:
     def check(self, message: GameJoined | HostSaid) -> None:
         """Raises FrameError."""
         said = message.first if isinstance(message, GameJoined) else message
-        if said is not message and not {type(view) for view in said.views} >= _FIRST_VIEWS:
+        if said is not message and not {type(view) for view in said.views} >= {
+            *get_args(SharedView)
+        }:
             raise FrameError("not a whole game")
         for view in said.views:
             if isinstance(view, SiblingView) and view.sibling.number == self._siblings:
@@ -56,9 +72,8 @@ class Vetting:
 
     def _walk(self, field: str, value: object) -> None:
         names = getattr(value, "__struct_fields__" if isinstance(value, Struct) else "_fields", ())
-        for name in names:
-            meaning = _NAME_MEANS.get(type(value), name) if name == "name" else name
-            self._walk(meaning, getattr(value, name))
+        for name in map(str, names):
+            self._walk(_MEANS.get((type(value), name), name), getattr(value, name))
         if isinstance(value, tuple) and not names:
             for item in value:
                 self._walk(field, item)

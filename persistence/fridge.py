@@ -16,6 +16,7 @@ from persistence.format.migrations import VERSION, NewerError, migrated
 from persistence.refusals import RefusedError
 from persistence.shelf import Shelf, newer_refusal
 from persistence.swap import ALBUM, BACKUPS, SlotFile
+from rules.difficulty import Difficulty
 from rules.ground.walking import MAX_SIBLINGS
 from rules.saving import BACKUPS_KEPT, clean_name
 
@@ -34,13 +35,16 @@ class Fridge:
         # Of each save that is offered or played: it can be renamed meanwhile.
         self._names: dict[str, str] = {}
 
-    def new_game(self, name: str, siblings: tuple[str, ...], seed: int | None) -> GameLoaded:
+    def new_game(
+        self, name: str, siblings: tuple[str, ...], seed: int | None, difficulty: Difficulty
+    ) -> GameLoaded:
         if not 1 <= len(siblings) <= MAX_SIBLINGS:
             raise RefusedError(f"A game has from 1 to {MAX_SIBLINGS} siblings.")
         game = SavedGame(
             name=_cleaned(name),
             seed=secrets.randbelow(MAX_SEED + 1) if seed is None else seed % (MAX_SEED + 1),
             session=SessionPart(tuple(map(_cleaned, siblings))),
+            difficulty=difficulty,
         )
         return self._offer(GameLoaded(self._shelf.fresh_id(), game, new=True))
 

@@ -2,7 +2,7 @@
 
 from messages.world import World
 from rules.grass.tools import PETROL_MOWER, Tool, to_load
-from rules.ground.places import HOME
+from rules.ground.places import CAR, HOME
 from rules.ground.vehicles import Vehicle
 from rules.ground.walking import Sibling
 
@@ -14,7 +14,12 @@ def others(world: World) -> list[Sibling]:
 def left_to_load(world: World) -> list[Tool]:
     """The reel mower can stay at home when there is nobody to share Harold's with."""
     harolds = any(tool.name == PETROL_MOWER and tool.place == HOME for tool in world.tools)
-    return to_load(world.tools, world.me, alone=harolds and not others(world))
+    spare = harolds and not others(world)
+    return [
+        t
+        for t in to_load(world.tools, world.me, CAR)
+        if t.lies_about and not (spare and t.kind.one_each)
+    ]
 
 
 def parked_here(world: World) -> list[Vehicle]:

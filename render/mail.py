@@ -3,12 +3,13 @@
 from messages.clock import Cuckoo, DayStarted
 from messages.errands import Answer, SettingsShown
 from messages.grandma import CallRang, PortraitSpoke
-from messages.lawns import LawnFinished, LoadTool
+from messages.lawns import LawnFinished
 from messages.ride import Arrived, RideStarted
 from messages.room import GameStarted, SiblingJoined, SiblingLeft
 from messages.saves import GameLoaded, Saved, SaveFailed, SaveGame
 from messages.siblings import Refused, Thought
 from messages.together import DoorShown, GameJoined, PhotoArrived, SentToTitle, StrangerKnocked
+from messages.tools import LoadTool
 from messages.work import ClientSpoke, JobPaid, Knock
 
 News = (

@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from messages.clock import Pause
 from messages.errands import Quit
 from messages.kinds import HOST
-from messages.lawns import PutDown
 from messages.siblings import Use
+from messages.tools import PutDown
 from messages.world import World
 from render.company import others, parked_here
 from render.easing import Eased, share
@@ -111,7 +111,7 @@ class Playing:
         else:
             self._second = max(self._second, second + behind * share(_CLOCK_PULL_RATE, dt))
         cutting = self._body.working and self._since_stroke_s < _STROKE_LASTS_S
-        self._load.towards(blade.load if blade and cutting else 0.0, dt)
+        self._load.towards(min(1.0, blade.effort.load) if blade and cutting else 0.0, dt)
 
     def pass_time(self, seconds: float) -> None:
         self._since_stroke_s += seconds

@@ -64,7 +64,7 @@ def unsaved_warning(world: World) -> str | None:
     """What leaving now would lose, or None where it is not worth asking."""
     saved = world.last_save
     since_s = int(world.clock.played_s - (saved.played_s if saved else 0))
-    if since_s < WORTH_A_WARNING_S and (saved is None or saved.money == world.work.money):
+    if since_s < WORTH_A_WARNING_S and (saved is None or saved.money == world.purse.money):
         return None
     if saved is None:
         return "This game has never been saved. All of it is lost."

@@ -4,6 +4,12 @@ The clock counts whole game seconds. A game minute lasts two real seconds and pl
 so one tick, a beat, is exactly one game second, and no rounding ever builds up.
 """
 
+from typing import Annotated
+
+from msgspec import Meta
+
+Day = Annotated[int, Meta(ge=1, le=1_000_000)]
+
 BEATS_PER_S = 30
 SECONDS_PER_MINUTE = 60
 MINUTES_PER_DAY = 24 * 60

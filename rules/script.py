@@ -1,14 +1,25 @@
 """The lines that are not a client's, from `data/lines.toml`."""
 
 from rules import content
-from rules.ground.places import Data
+from rules.content import Data
 
 
 class Script(Data, frozen=True):
     portrait: tuple[str, ...]
+    # By topic. `$it` stands for what or whom a line is about.
+    noticed: dict[str, tuple[str, ...]]
+    # By property: the note that comes with her portrait.
+    parcel: dict[str, str]
+    # Her call when the cottage is bought, and what she says at the party.
+    invitation: str
+    toast: str
     early_night: str
     scolding: str
     late: str
+    asleep_by_day: str
+    not_booked_yet: str
+    # A headline, and the story under it.
+    stories: tuple[tuple[str, str], ...]
     sibling_names: tuple[str, ...]
     save_names: tuple[str, ...]
 

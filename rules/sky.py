@@ -34,6 +34,10 @@ class Weather(StrEnum):
 
 
 WEATHER_ODDS = {Weather.SUN: 55, Weather.CLOUD: 25, Weather.RAIN: 15, Weather.FOG: 5}
+_COOLER_C = {Weather.SUN: 0, Weather.CLOUD: 2, Weather.RAIN: 4, Weather.FOG: 3}
+_USUAL_C = (17, 22)
+_SWING_C = 6
+_WARMEST_MINUTE = 15 * 60 + 30
 
 
 class Bearing(Struct, frozen=True):
@@ -76,6 +80,17 @@ def _weather(seed: int, day: int, period: int) -> Weather:
         return Weather.SUN
     dice = random.Random(f"{seed} weather {day} {period}")
     return dice.choices(list(WEATHER_ODDS), list(WEATHER_ODDS.values()))[0]
+
+
+def temperature_c(seed: int, day: int, minute: float) -> float:
+    """Warmest in mid-afternoon, and cooler under a grey sky."""
+    swing = math.cos(math.tau * (minute - _WARMEST_MINUTE) / MINUTES_PER_DAY)
+    return _usual_c(seed, day) + _SWING_C * swing - _COOLER_C[weather_at(seed, day, minute)]
+
+
+@lru_cache(maxsize=8)
+def _usual_c(seed: int, day: int) -> float:
+    return random.Random(f"{seed} warmth {day}").uniform(*_USUAL_C)
 
 
 def soaked(seed: int, day: int, minute: float) -> float:

@@ -4,15 +4,18 @@ from collections import deque
 from typing import get_args
 
 from actors.runtime.port import Letter
-from messages.clock import Cuckoo, DayStarted, PassedOut
+from messages.clock import Cuckoo, DayStarted, PassedOut, StoreRunEnded
 from messages.grandma import CallRang, PortraitSpoke
-from messages.lawns import LawnFinished
+from messages.home import BirthdayHeld, ChoreDone, PortraitHung
+from messages.lawns import LawnFinished, Mishap, PickedUp
+from messages.purse import BillsPaid, Bought, CompanyRegistered
 from messages.ride import Arrived, RideStarted
 from messages.room import SiblingJoined, SiblingLeft
 from messages.saves import Saved, SaveFailed
 from messages.siblings import Thought
 from messages.together import SentToTitle, StrangerKnocked
-from messages.work import ClientSpoke, JobPaid
+from messages.tools import RanDry, Stalled
+from messages.work import ClientSpoke, JobBooked, JobMoved, JobPaid
 
 Event = (
     Saved
@@ -32,6 +35,19 @@ Event = (
     | ClientSpoke
     | Thought
     | LawnFinished
+    | Stalled
+    | RanDry
+    | PickedUp
+    | Mishap
+    | JobBooked
+    | JobMoved
+    | Bought
+    | BillsPaid
+    | CompanyRegistered
+    | StoreRunEnded
+    | ChoreDone
+    | PortraitHung
+    | BirthdayHeld
 )
 EVENT_NAMES = [kind.__name__ for kind in get_args(Event)]
 

@@ -4,18 +4,20 @@ import math
 from collections.abc import Callable, Iterator
 
 from actors.console.player import CannotError, Player
-from messages.lawns import PutDown
+from messages.home import LoadEverything
 from messages.ride import AskForRide, PlanRide
 from messages.siblings import Move, Use
+from messages.tools import PutDown
 from rules.calendar import BEATS_PER_S
+from rules.grass.motor import pace
 from rules.grass.tools import to_load
 from rules.ground import things
 from rules.ground.geometry import Point, Pose, heading_to, turn_between
 from rules.ground.obstacles import Obstacles, walls_at
 from rules.ground.paths import path, stances
-from rules.ground.places import HOME, PLACES
-from rules.ground.things import Thing
-from rules.ground.vehicles import VEHICLE_TITLES, vehicle_to
+from rules.ground.places import HOME, PLACES, VAN
+from rules.ground.things import Act, Thing
+from rules.ground.vehicles import vehicle_to
 from rules.ground.walking import EYE_HEIGHT_M, speed_m_s
 
 # Fake time takes long strides, as nobody is watching.
@@ -50,34 +52,40 @@ class Legs:
         player = self._player
         if player.tool and player.tool.name == name:
             return
+        if player.reading == name:
+            await player.stop_reading()
+            return
         if things.resting_on(player.me) != name:
-            if name in VEHICLE_TITLES and player.tool:
-                await self._approach(self._find(name))
+            thing = self._find(name)
+            if thing.act in (Act.LOAD, Act.PICK_UP) or thing.name == things.FUEL_CAN:
+                await self.get_up()
+                await self._approach(thing)
             else:
                 await self.goto(name)
         await player.do(Use(player.me.number, name))
 
-    async def ride(self, destination: str) -> None:
+    async def ride(self, destination: str, vehicle: str | None = None) -> None:
+        """In the van, unless another is asked for, whenever there is a ride-on to bring."""
         player = self._player
         if reason := things.why_no_ride(player.me, destination, player.world.vehicles):
             raise CannotError(reason)
+        me = player.me
+        if vehicle:
+            self._find(vehicle)
+        elif any(tool.kind.ridden and tool.place == me.place for tool in player.world.tools):
+            vehicle = VAN
         await self.get_up()
-        await player.do(PlanRide(player.me.number, destination))
-        here = [vehicle for vehicle in player.world.vehicles if vehicle.place == player.me.place]
-        vehicle = vehicle_to(destination, here).name
-        while player.me.place == HOME and (name := self._next_to_load()):
-            try:
-                await self.use(name)
-            except CannotError:
-                if name == self._next_to_load():
-                    raise
-                # Another sibling got to it first.
-                continue
-            await self.use(vehicle)
+        await player.do(PlanRide(me.number, destination, vehicle))
+        here = [one for one in player.world.vehicles if one.place == me.place]
+        vehicle = vehicle_to(destination, [one for one in here if one.name == vehicle] or here).name
         await self.goto(vehicle)
-        await player.do(AskForRide(player.me.number, destination, vehicle))
+        if me.place == HOME and to_load(player.world.tools, me.number, vehicle):
+            await player.do(LoadEverything(me.number, vehicle))
+            await player.finish_chore()
+        await player.do(AskForRide(me.number, destination, vehicle))
 
     async def get_up(self) -> None:
+        await self._player.stop_reading()
         self._player.need_a_running_clock()
         me = self._player.me
         if me.place in PLACES and (under := things.resting_on(me)):
@@ -113,10 +121,11 @@ class Legs:
         """Straight to the goal, turning on the way."""
         player = self._player
         tool, placed, day = player.tool, player.me.placed, player.world.clock.day
-        metres_a_beat = speed_m_s(tool and tool.kind, working=working) / BEATS_PER_S
+        full_pace = speed_m_s(tool and tool.kind, working=working) / BEATS_PER_S
         degrees_a_beat = (tool.kind.turn_deg_s if tool else _TURN_DEG_S) / BEATS_PER_S
         pose, looks = player.me.pose, player.me.pitch
         while not enough():
+            metres_a_beat = full_pace * (self._pace() if working else 1)
             gap_m, turn = (
                 math.dist(pose.point, goal.point),
                 turn_between(pose.heading, goal.heading),
@@ -144,6 +153,10 @@ class Legs:
         """Squeezes or lets go of the bar, standing still."""
         me = self._player.me
         await self._player.do(Move(me.number, me.pose, me.pitch, working, me.placed))
+
+    def _pace(self) -> float:
+        tool, blade = self._player.tool, self._player.world.blades.get(self._player.me.number)
+        return (pace(tool, blade.effort.load if blade else 0.0) if tool else 1.0) or 1.0
 
     async def _pass(self, beats: int) -> None:
         before = self._player.world.clock.played_beats
@@ -181,13 +194,6 @@ class Legs:
             if await self.walk_to(stand, math.degrees(rise)):
                 return
         raise CannotError(f"There is no way through to the {thing.name}.")
-
-    def _next_to_load(self) -> str | None:
-        if self._player.tool:
-            return self._player.tool.name
-        world, me = self._player.world, self._player.me
-        left = to_load(world.tools, me.number, alone=len(world.siblings) == 1)
-        return left[0].name if left else None
 
 
 def _at_most(change: float, limit: float) -> float:

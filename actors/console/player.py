@@ -7,8 +7,9 @@ import trio
 
 from actors.console.diary import Diary, Event
 from actors.runtime.port import Letter, Port, new_ticket
+from messages.clock import Resume
 from messages.errands import Answer, Declined, PassTime, Request, SettingsShown
-from messages.kinds import Command
+from messages.kinds import HOST, Command
 from messages.saves import LeaveGame, Saved, SaveFailed, SaveGame
 from messages.settings import Settings
 from messages.siblings import Refused
@@ -63,6 +64,20 @@ class Player:
     def tool(self) -> Tool | None:
         return held_by(self.me.number, self.world.tools)
 
+    @property
+    def reading(self) -> str | None:
+        """Only the host's reading matters to the game, as only it can pause."""
+        return self.world.clock.reading if self.me.number == HOST else None
+
+    async def stop_reading(self) -> None:
+        if self.playing and self.reading:
+            await self.do(Resume(HOST))
+
+    async def finish_chore(self) -> None:
+        while chore := self.world.chore_of(self.me.number):
+            self.need_a_running_clock()
+            await self.tick(max(1, chore.ends_s - self.world.clock.second))
+
     def send(self, command: Command) -> None:
         self._port.send(command)
 
@@ -112,6 +127,7 @@ class Player:
             raise CannotError(
                 f"The clock never shows {face}: everyone is asleep from 2:00 to 7:00."
             )
+        await self.stop_reading()
         clock = self.world.clock
         goal = clock.day + (minute <= clock.minute), minute
         while ((clock := self.world.clock).day, clock.minute) < goal:
@@ -126,6 +142,7 @@ class Player:
             if self._saves_under_way:
                 self._read(await self._port.receive())
                 continue
+            await self.stop_reading()
             self.need_a_running_clock()
             if self._minutes() >= gives_up:
                 raise CannotError(f"A whole day went by with no {kind}.")

@@ -2,27 +2,41 @@
 
 import inspect
 import math
-import re
 from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import TypeVar
 
 from msgspec import to_builtins
 
+from actors.console.desk import minute_in, slot_in
 from actors.console.diary import EVENT_NAMES
+from actors.console.gardener import Gardener
 from actors.console.legs import Legs
-from actors.console.mowing import Mowing
 from actors.console.player import A, CannotError, Player
-from actors.console.reports import Report, event_report, polaroid_report, state_report
+from actors.console.reports import (
+    Report,
+    event_report,
+    polaroid_report,
+    reading_report,
+    state_report,
+)
 from messages import errands
-from messages.clock import Pause, Resume, VoteToSkip
+from messages.clock import Pause, Resume, VoteForStoreRun, VoteToSkip
 from messages.errands import DigestTaken, Done, Request, SavesListed
-from messages.kinds import HOST
-from messages.lawns import PutDown
+from messages.home import ComputerCommand
+from messages.kinds import HOST, LONGEST_NAME
+from messages.purse import BuyProperty, RegisterCompany
 from messages.room import HandOver, Start
 from messages.saves import LeaveGame, SaveFailed
+from messages.siblings import Unstick
 from messages.together import AnswerKnock, FindGames, GameOpened, GamesFound, JoinGame, OpenGame
-from rules.saving import DEFAULT_SIBLING
+from messages.tools import PutDown
+from messages.work import Book, Unbook
+from rules.business.wares import WARES
+from rules.difficulty import difficulty_called
+from rules.ground.places import PROPERTIES, STORE
+from rules.ground.things import COMPUTER, FOR_SALE
+from rules.saving import DEFAULT_SIBLING, clean_name
 
 LONGEST_WAIT_S = 100_000
 # How long the local network gets to answer.
@@ -30,6 +44,7 @@ _SEARCH_S = 1.5
 
 Verb = Callable[..., Awaitable[Report | None]]
 V = TypeVar("V", bound=Verb)
+T = TypeVar("T")
 
 VERBS: dict[str, Verb] = {}
 # These only look on, so `until` still finds the events from before them.
@@ -68,6 +83,18 @@ def _number(word: str, what: str, most: float) -> float:
     return number
 
 
+def _understood(parse: Callable[[str], T], word: str) -> T:
+    try:
+        return parse(word)
+    except ValueError as error:
+        raise CannotError(str(error)) from None
+
+
+def _name_in(word: str) -> str:
+    """Of a thing or a place, cut to what a command can carry."""
+    return word.strip().lower()[:LONGEST_NAME]
+
+
 class Verbs:
     def __init__(self, player: Player, *, draws: bool) -> None:
         self._player = player
@@ -84,10 +111,20 @@ class Verbs:
             raise CannotError("Fake time is solo only: start without --fake-time to play together.")
         return await self._player.ask(request, answer)
 
+    async def _key_in(self, command: ComputerCommand) -> None:
+        if self._player.reading != COMPUTER:
+            await self._legs.goto(COMPUTER)
+        await self._player.do(command)
+
     @verb
-    async def new(self, name: str, sibling: str = DEFAULT_SIBLING) -> Report:
+    async def new(
+        self, name: str, sibling: str = DEFAULT_SIBLING, difficulty: str = "pro"
+    ) -> Report:
         """Start a new game alone, and save it."""
-        started = await self._start(partial(errands.NewGame, name=name, siblings=(sibling,)))
+        chosen = _understood(difficulty_called, difficulty)
+        started = await self._start(
+            partial(errands.NewGame, name=name, siblings=(sibling,), difficulty=chosen)
+        )
         if isinstance(outcome := await self._player.until_saved(), SaveFailed):
             raise CannotError(outcome.error)
         return started
@@ -178,12 +215,13 @@ class Verbs:
     @verb
     async def goto(self, thing: str) -> None:
         """Walk to a thing."""
-        await self._legs.goto(thing.strip().lower())
+        await self._legs.goto(_name_in(thing))
 
     @verb
-    async def use(self, thing: str) -> None:
-        """Walk to a thing and press E."""
-        await self._legs.use(thing.strip().lower())
+    async def use(self, thing: str) -> Report | None:
+        """Walk to a thing and press E. What is read comes in the reply."""
+        await self._legs.use(_name_in(thing))
+        return reading_report(self._player.world, _name_in(thing))
 
     @verb
     async def drop(self) -> None:
@@ -191,9 +229,14 @@ class Verbs:
         await self._player.do(PutDown(self._player.me.number))
 
     @verb
-    async def ride(self, place: str) -> None:
+    async def stuck(self) -> None:
+        """Go, with what you hold, to the nearest free ground."""
+        await self._player.do(Unstick(self._player.me.number))
+
+    @verb
+    async def ride(self, place: str, vehicle: str | None = None) -> None:
         """Load the tools, take a seat and ask for a place."""
-        await self._legs.ride(place.strip().lower())
+        await self._legs.ride(_name_in(place), vehicle and _name_in(vehicle))
 
     @verb
     async def skip(self) -> None:
@@ -204,7 +247,63 @@ class Verbs:
     async def mow(self, percent: str) -> None:
         """Mow and trim until that much of this lawn is cut."""
         share = _number(percent.removesuffix("%"), "PERCENT", 100) / 100
-        await Mowing(self._player, self._legs, share).run()
+        await Gardener(self._player, self._legs).mow(share)
+
+    @verb
+    async def tidy(self) -> None:
+        """Pick up all that lies on this lawn."""
+        await Gardener(self._player, self._legs).tidy()
+
+    @verb
+    async def blow(self) -> None:
+        """Clear this lawn's clumps with the blower."""
+        await Gardener(self._player, self._legs).blow()
+
+    @verb
+    async def roll(self) -> None:
+        """Roll what is cut of this lawn."""
+        await Gardener(self._player, self._legs).roll()
+
+    @verb
+    async def book(self, client: str, time: str | None = None, day: str | None = None) -> Report:
+        """At the computer, book a client who has rung: by default, in their next free slot."""
+        slot = slot_in(self._player.world, _name_in(client), time, day)
+        if reason := self._player.world.diary.why_not_book(
+            _name_in(client), *slot, self._player.world.work.enquiries
+        ):
+            raise CannotError(reason)
+        await self._key_in(Book(self._player.me.number, _name_in(client), *slot))
+        return {"day": slot[0], "minute": slot[1]}
+
+    @verb
+    async def cancel(self, client: str) -> None:
+        """At the computer, take a booking off the calendar."""
+        await self._key_in(Unbook(self._player.me.number, _name_in(client)))
+
+    @verb
+    async def register(self, name: str) -> None:
+        """At the computer, give the company its name."""
+        await self._key_in(RegisterCompany(self._player.me.number, _understood(clean_name, name)))
+
+    @verb
+    async def buy(self, ware: str) -> None:
+        """Buy something in the store, or a property at the computer or at its gate."""
+        me, ware = self._player.me, _name_in(ware)
+        if ware not in WARES:
+            raise CannotError(f"Nobody sells {ware!r}: try {', '.join(WARES)}.")
+        if ware not in PROPERTIES and me.place != STORE:
+            raise CannotError("That is sold at the store: ride there first.")
+        if reason := self._player.world.counter.why_not(ware):
+            raise CannotError(reason)
+        if ware in PROPERTIES and me.place != ware:
+            await self._key_in(BuyProperty(me.number, ware))
+        else:
+            await self._legs.use(FOR_SALE if ware in PROPERTIES else f"{ware}_{FOR_SALE}")
+
+    @verb
+    async def dash(self) -> None:
+        """Vote for an emergency store run in the middle of a job, or withdraw the vote."""
+        await self._player.do(VoteForStoreRun(self._player.me.number))
 
     @verb
     async def wait(self, seconds: str) -> None:
@@ -215,8 +314,8 @@ class Verbs:
     async def until(self, time_or_event: str) -> Report | None:
         """Wait for the clock to show HH:MM, or for an event of that type."""
         word = time_or_event.strip()
-        if time := re.fullmatch(r"([01]?[0-9]|2[0-3]):([0-5][0-9])", word):
-            return await self._player.until_clock_shows(int(time[1]) * 60 + int(time[2]))
+        if (minute := minute_in(word)) is not None:
+            return await self._player.until_clock_shows(minute)
         for name in EVENT_NAMES:
             if name.lower() == word.lower():
                 return {"event": event_report(await self._player.until_event(name))}

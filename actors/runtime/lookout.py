@@ -3,15 +3,18 @@
 from typing import Any, NamedTuple
 
 from messages.clock import ClockView
-from messages.grandma import GazeView
+from messages.grandma import GazeView, PhoneView
+from messages.home import ChoresView, HouseView
 from messages.kinds import HOST, Message, View
-from messages.lawns import BladeView, LawnView, ToolsView
+from messages.lawns import HazardsView, LawnView
+from messages.purse import PurseView
 from messages.ride import VehiclesView
 from messages.room import RoomView
 from messages.saves import GameLoaded, Saved
 from messages.siblings import SiblingView
 from messages.sky import SkyView
 from messages.together import GameJoined, LinkView, StampView
+from messages.tools import BladeView, ToolsView
 from messages.work import WorkView
 from messages.world import World
 from rules.ground.walking import Sibling
@@ -83,6 +86,12 @@ class Lookout:
             lawns=self._lawns,
             blades=self._blades,
             work=self._views[WorkView],
+            purse=self._views[PurseView],
+            can_litres=self._views[ToolsView].can_litres,
+            hazards=self._views[HazardsView],
+            household=self._views[HouseView].household,
+            chores=self._views[ChoresView].chores,
+            phone=self._views[PhoneView],
             gaze=self._views[GazeView],
             last_save=self._last_save,
             sent=self._views[LinkView].sent,

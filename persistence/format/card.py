@@ -8,9 +8,10 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from messages.errands import Polaroid, Status
-from messages.saves import Day, Minute, Money, Name, Played, SavedGame
+from messages.saves import Minute, Money, Name, Played, SavedGame
 from persistence.format.document import DamagedError, Document, checked, parse
 from persistence.format.migrations import VERSION
+from rules.calendar import Day
 from rules.ground.places import PLACES
 from rules.ground.walking import MAX_SIBLINGS
 from rules.saving import clean_name
@@ -34,6 +35,7 @@ class Card(Struct, frozen=True):
     money: Money | None = None
     played_s: Played | None = None
     place: str | None = None
+    difficulty: Annotated[str, Meta(max_length=32)] | None = None
 
     def __post_init__(self) -> None:
         if not NEVER <= self.saved_at < _TOO_LATE:
@@ -59,6 +61,7 @@ class Card(Struct, frozen=True):
             played_s=self.played_s,
             place=self.place,
             saved_at=self.saved_at.astimezone(UTC).isoformat(timespec="microseconds"),
+            difficulty=self.difficulty,
         )
 
 
@@ -70,9 +73,10 @@ def card_of(game: SavedGame, saved_at: datetime) -> Card:
         siblings=game.session.siblings,
         day=game.clock.day,
         minute=game.clock.minute,
-        money=game.work.money,
+        money=game.purse.money,
         played_s=game.clock.played_s,
         place=game.session.place,
+        difficulty=game.difficulty.title,
     )
 
 

@@ -10,9 +10,10 @@ from msgspec.structs import replace
 from messages.saves import SavedGame
 from persistence.format.document import DamagedError, Document, checked, render
 from persistence.format.migrations import VERSION, migrated
+from rules.business.wares import SUPPLIES, WARES
 from rules.grass.lawn import LawnMemory
 from rules.grass.tools import TOOL_KINDS
-from rules.ground.places import LAWNS, PLACES
+from rules.ground.places import CLIENTS, LAWNS
 from rules.saving import clean_name
 
 FILE = "save.json"
@@ -24,7 +25,7 @@ class _Clock(Struct):
     minute: float
 
 
-class _Work(Struct):
+class _Purse(Struct):
     money: int
 
 
@@ -34,7 +35,7 @@ class _Lawns(Struct):
 
 class _Essentials(Struct):
     clock: _Clock
-    work: _Work
+    purse: _Purse
     lawns: _Lawns
 
 
@@ -55,9 +56,17 @@ def decode(document: Document) -> tuple[SavedGame, list[str]]:
     # JSON can spell half a character, which no later save could write.
     render(game)
     _each_once(places, "lawn", LAWNS)
-    _each_once(game.lawns.tools_along, "tool", TOOL_KINDS)
-    _each_once([booking.client for booking in game.work.bookings], "booking", PLACES)
+    _each_once(game.hazards.strewn, "lawn", LAWNS)
+    _each_once(game.shed.tools_along, "tool", TOOL_KINDS)
+    _each_once([*game.shed.wear], "tool", TOOL_KINDS)
+    _each_once(game.purse.owned, "thing to own", WARES.keys() - SUPPLIES)
+    _each_once(
+        [job.client for job in (*game.work.bookings, *game.work.enquiries)], "booking", CLIENTS
+    )
+    _each_once([*game.work.served], "client", CLIENTS)
     try:
+        if game.purse.company:
+            clean_name(game.purse.company)
         siblings = tuple(map(clean_name, game.session.siblings))
         name = clean_name(game.name)
     except ValueError as error:

@@ -10,7 +10,7 @@ from messages.world import World
 from render.company import left_to_load, parked_here
 from render.player.sight import Spot
 from render.wording import mid_sentence
-from rules.business import Booking
+from rules.business.bookings import Booking
 from rules.calendar import clock_face
 from rules.grass.plot import OPEN, plot_of
 from rules.grass.tools import PETROL_MOWER, REEL_MOWER, TRIMMER, Tool, held_by

@@ -98,8 +98,8 @@ class Gauges:
                 _percent_cut(canvas, self._cut.content)
 
     def _draw_clock_line(self, canvas: Canvas, world: World) -> None:
-        self._money = self._money or Eased(world.work.money, rate=4)
-        money = dollars(round(self._money.towards(world.work.money, canvas.dt)))
+        self._money = self._money or Eased(world.purse.money, rate=4)
+        money = dollars(round(self._money.towards(world.purse.money, canvas.dt)))
         day = f"{weekday(world.clock.day)}, day {world.clock.day}"
         day_width = canvas.measure(day, _DAY)[0]
         width = day_width + canvas.measure("$" + "0" * (len(money) - 1), _FIGURE)[0] + 146
@@ -109,7 +109,7 @@ class Gauges:
         canvas.doodle("sun" if daylight else "moon", 42, 38, 24, GOLD if daylight else INK)
         canvas.write(day, 62, 40, _DAY, PENCIL)
         canvas.write(clock_face(world.clock.minute), 76 + day_width, 40, _FIGURE, INK)
-        canvas.write(money, 150 + day_width, 40, _FIGURE, RED if world.work.money < 0 else GREEN)
+        canvas.write(money, 150 + day_width, 40, _FIGURE, RED if world.purse.money < 0 else GREEN)
 
 
 def _prompt(canvas: Canvas, words: str) -> None:

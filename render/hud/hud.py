@@ -5,10 +5,11 @@ from typing import Protocol, assert_never
 
 from messages.clock import Cuckoo, DayStarted
 from messages.grandma import CallRang, PortraitSpoke
-from messages.lawns import LawnFinished, LoadTool
+from messages.lawns import LawnFinished
 from messages.ride import Arrived, RideStarted
 from messages.room import SiblingJoined, SiblingLeft
 from messages.siblings import Refused, Thought
+from messages.tools import LoadTool
 from messages.work import ClientSpoke, JobPaid, Knock
 from messages.world import World
 from render.easing import ramp

@@ -5,6 +5,7 @@ import math
 from messages.clock import ClockView
 from messages.grandma import GazeView
 from messages.lawns import LawnView
+from messages.purse import PurseView
 from messages.room import RoomView
 from messages.sky import SkyView
 from messages.work import WorkView
@@ -29,8 +30,8 @@ def _mown(place: str, passes: int) -> LawnView:
     for done in range(passes):
         x, back = float(plot.xs[0]) + (done + 0.5) * (mower.width_m - 0.01), done % 2
         start, end = (Pose(x, ends[side], back * 180) for side in (back, 1 - back))
-        behind = (Pose(*at.ahead(-mower.reach_m), at.heading) for at in (start, end))
-        lawn.stroke(stroke_of(PETROL_MOWER, *behind))
+        before, after = (Pose(*at.ahead(-mower.reach_m), at.heading) for at in (start, end))
+        lawn.stroke(stroke_of(PETROL_MOWER, before, after))
     return LawnView(place, lawn.cut, lawn.bands())
 
 
@@ -42,7 +43,7 @@ def still_world(
     The mower has made this many `passes` up and down, starting from the lawn's low x.
     """
     lawns = {place: _mown(place, passes)} if place in LAWNS else {}
-    tools = TOOL_KINDS if place == HOME else ()
+    tools = [name for name, kind in TOOL_KINDS.items() if place == HOME and not kind.sold]
     return World(
         save_id="",
         name="",
@@ -55,8 +56,9 @@ def still_world(
         tools=tuple(Tool(name, place, PLACES[place].spots[name]) for name in tools),
         lawns=lawns,
         blades={},
-        work=WorkView(money=0, reputation=0, bookings=()),
-        gaze=GazeView(None),
+        work=WorkView(reputation=0, bookings=()),
+        purse=PurseView(money=0),
+        gaze=GazeView(),
         last_save=None,
     )
 

@@ -86,7 +86,7 @@ class Motor:
         if blade and blade.strokes != self._strokes:
             self._strokes, self._since_stroke_s = blade.strokes, 0.0
         cutting = blade and self._since_stroke_s < _STROKE_LASTS_S
-        return holder.working, blade.load if blade and cutting else 0.0
+        return holder.working, min(1.0, blade.effort.load) if blade and cutting else 0.0
 
     def _parts(self) -> Iterator[tuple[str, Sound]]:
         speed = self._speed

@@ -9,7 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rules.calendar import WAKE_MINUTE
+from rules.grass.lawn import Stroke, stroke_of
 from rules.grass.plot import NO_GRASS, Plot, plot_of
+from rules.grass.tools import Tool, blade_pose
 from rules.ground.geometry import Box, Pose
 from rules.ground.neighbours import neighbour_plan, neighbours_of, wood_plan, woods_round
 from rules.ground.places import PLACES, PORCH_ROOF_Z, PROP_KINDS, STOREY_M, House, Prop
@@ -133,6 +135,17 @@ def dew(minute: float, dry_at: Grid) -> Grid:
 def wetness(seed: int, day: int, minute: float, dry_at: Grid) -> Grid:
     """From dew or from rain, whichever is more."""
     return np.maximum(dew(minute, dry_at), soaked(seed, day, minute))
+
+
+def stroke_in_the_wet(
+    seed: int, day: int, minute: float, tool: Tool, before: Pose, after: Pose
+) -> Stroke:
+    """The stroke of that very tool, in the grass as it is under its blade."""
+    wet = soaked(seed, day, minute)
+    if minute < DRY_IN_SHADE_MINUTE:
+        cell = plot_of(tool.place).cell_near(*blade_pose(after, tool.kind).point)
+        wet = max(wet, float(dew(minute, dry_minutes(tool.place)[cell])))
+    return stroke_of(tool.name, before, after, wet, dull=tool.wear.dull)
 
 
 def lawn_wetness(seed: int, day: int, minute: float, place: str) -> float:

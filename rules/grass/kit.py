@@ -1,8 +1,10 @@
 """The company's tools, as they are picked up, put down and driven about."""
 
+from collections.abc import Collection
+
 from msgspec.structs import replace
 
-from rules.grass.tools import TOOL_KINDS, Tool, blade_pose, held_by
+from rules.grass.tools import TOOL_KINDS, Tool, blade_pose, held_by, to_load
 from rules.ground.geometry import Pose
 from rules.ground.obstacles import obstacles_at
 from rules.ground.places import HOME, ON_THE_ROAD, PLACES
@@ -12,20 +14,30 @@ from rules.ground.walking import Sibling
 _ROW_M = 1.0
 
 
-def _set_out(name: str, place: str, owner: int | None) -> Tool:
-    spot = PLACES[place].spots[name]
-    return Tool(name, place, replace(spot, x=spot.x - (owner or 0) * _ROW_M), owner=owner)
+def _set_out(tool: Tool, place: str) -> Tool:
+    spot = PLACES[place].spots[tool.name]
+    pose = replace(spot, x=spot.x - (tool.owner or 0) * _ROW_M)
+    return Tool(tool.name, place, pose, owner=tool.owner, wear=tool.wear)
 
 
 class Kit:
-    def __init__(self, place: str, along: tuple[str, ...]) -> None:
+    def __init__(self, place: str, along: tuple[str, ...], owned: Collection[str]) -> None:
         self._starts_at = {name: place if name in along else HOME for name in TOOL_KINDS}
-        shared = (name for name, kind in TOOL_KINDS.items() if not kind.one_each)
-        self.tools = tuple(_set_out(name, self._starts_at[name], None) for name in shared)
+        self.tools: tuple[Tool, ...] = ()
+        for name, kind in TOOL_KINDS.items():
+            if not kind.one_each and (name in owned or not kind.sold):
+                self.add(name, self._starts_at[name])
+
+    def add(self, name: str, place: str, owner: int | None = None) -> None:
+        self.tools += (_set_out(Tool(name, place, Pose(0, 0), owner=owner), place),)
 
     def equip(self, sibling: int) -> None:
-        own = (name for name, kind in TOOL_KINDS.items() if kind.one_each)
-        self.tools += tuple(_set_out(name, self._starts_at[name], sibling) for name in own)
+        for name, kind in TOOL_KINDS.items():
+            if kind.one_each:
+                self.add(name, self._starts_at[name], sibling)
+
+    def named(self, name: str) -> Tool:
+        return next(tool for tool in self.tools if tool.name == name)
 
     def held_by(self, sibling: int) -> Tool | None:
         return held_by(sibling, self.tools)
@@ -34,7 +46,7 @@ class Kit:
         """Returns the tool as it was found."""
         self.put_down(sibling)
         found = next(t for t in self.tools if t.name == name and t.is_for(sibling.number))
-        self._change(replace(found, holder=sibling.number, vehicle=None))
+        self.change(replace(found, holder=sibling.number, vehicle=None, stalled=False))
         return found
 
     def put_down(self, sibling: Sibling) -> None:
@@ -42,32 +54,38 @@ class Kit:
         if tool := self.held_by(sibling.number):
             pose: Pose = blade_pose(sibling.pose, tool.kind)
             stranded = obstacles_at(tool.place, ()).block(sibling.pose.point, pose.point)
-            self._change(replace(tool, pose=sibling.pose if stranded else pose, holder=None))
+            self.change(replace(tool, pose=sibling.pose if stranded else pose, holder=None))
 
     def load(self, sibling: int, vehicle: str) -> None:
         if tool := self.held_by(sibling):
-            self._change(replace(tool, holder=None, vehicle=vehicle))
+            self.change(replace(tool, holder=None, vehicle=vehicle))
+
+    def load_all(self, sibling: int, vehicle: str) -> None:
+        for tool in to_load(self.tools, sibling, vehicle):
+            self.change(replace(tool, holder=None, vehicle=vehicle))
 
     def drive_off(
         self, vehicle: str, origin: str, riders: tuple[int, ...], *, last_out: bool
     ) -> None:
-        """What was loaded comes along. At a client's so do the riders' own tools, and the last
-        to leave take everything, so that nothing is ever left there."""
+        """What was loaded comes along. Away from grandma's so do the riders' own tools, and the
+        last to leave take everything, or have it sent home, so that nothing is ever left there."""
         self._starts_at = dict.fromkeys(TOOL_KINDS, HOME)
         for tool in self.tools:
             packed = origin != HOME and (last_out or tool.owner in riders)
             if tool.place == origin and (tool.vehicle == vehicle or packed):
-                self._change(replace(tool, place=ON_THE_ROAD, holder=None, vehicle=vehicle))
+                aboard = replace(tool, place=ON_THE_ROAD, holder=None, vehicle=vehicle)
+                self.change(aboard if tool.kind.fits_in(vehicle) else _set_out(tool, HOME))
 
     def unload(self, vehicle: str, place: str) -> None:
         for tool in self.tools:
             if tool.vehicle == vehicle:
-                self._change(_set_out(tool.name, place, tool.owner))
+                self.change(_set_out(tool, place))
 
-    def put_away(self) -> None:
+    def put_away(self, homes: Collection[str]) -> None:
+        """For the night: at whichever of these homes it is, or else at grandma's."""
         self._starts_at = dict.fromkeys(TOOL_KINDS, HOME)
-        self.tools = tuple(_set_out(tool.name, HOME, tool.owner) for tool in self.tools)
+        self.tools = tuple(_set_out(t, t.place if t.place in homes else HOME) for t in self.tools)
 
-    def _change(self, changed: Tool) -> None:
+    def change(self, changed: Tool) -> None:
         same = changed.name, changed.owner
         self.tools = tuple(changed if (t.name, t.owner) == same else t for t in self.tools)

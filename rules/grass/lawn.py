@@ -1,7 +1,7 @@
 """A lawn that is cut, remembers, and grows back.
 
 A cell is four bytes, ready to be a texture: HEIGHT in millimetres, LAY (0 for none, or 1-255 for
-the heading it was mown in), ZONE as in `plot`, and CLUMP (1 where a heap of clippings lies).
+the heading it was mown in), ZONE as in `plot`, and TRACES, of what the day's work left on it.
 """
 
 import hashlib
@@ -14,10 +14,13 @@ from numpy.typing import NDArray
 
 from rules.grass.plot import NO_GRASS, OPEN, plot_of
 from rules.grass.tools import TOOL_KINDS, blade_pose
-from rules.ground.geometry import Box, Pose
-from rules.ground.places import PLACES
+from rules.ground.geometry import Box, Point, Pose
+from rules.ground.people import Pattern
+from rules.ground.places import CLIENTS, PLACES
 
-HEIGHT, LAY, ZONE, CLUMP = range(4)
+HEIGHT, LAY, ZONE, TRACES = range(4)
+# A heap of clippings; pressed by the roller; cut by a dull blade; mown both ways, for a chequer.
+CLUMP, ROLLED, TORN, CROSSED = 1, 2, 4, 8
 CUT_MM = 40
 GROWTH_MM = 30
 TALLEST_MM = 250
@@ -26,7 +29,11 @@ SHORT_MM = CUT_MM + GROWTH_MM
 STRIPES_FADE_MM = 140
 # A mower chokes on grass this tall, and leaves clumps until it crosses them again or night falls.
 CLUMPING_MM = 180
+# So it does on shorter grass, from this wet.
+WET_CLUMPING_MM = 100
+WET_TENTHS = 3
 _CROSSING_LAY = 32
+_QUARTER_LAY = 64
 # Nobody hunts for the last tuft: past this share, the rest lies down by itself.
 ALL_CUT = 0.98
 
@@ -48,13 +55,33 @@ class Stroke(NamedTuple):
     dx_cm: _Offset
     dy_cm: _Offset
     lay: Annotated[int, Meta(ge=1, le=255)]
+    wet_tenths: Annotated[int, Meta(ge=0, le=10)] = 0
+    dull: bool = False
+
+    @property
+    def metres(self) -> float:
+        return math.hypot(self.dx_cm, self.dy_cm) / 100
+
+    @property
+    def end(self) -> Point:
+        return (self.x_cm + self.dx_cm) / 100, (self.y_cm + self.dy_cm) / 100
+
+    def gap_to(self, x: float, y: float) -> float:
+        """In metres, from the nearest point of the path."""
+        x_cm, y_cm = x * 100 - self.x_cm, y * 100 - self.y_cm
+        along = (x_cm * self.dx_cm + y_cm * self.dy_cm) / (self.dx_cm**2 + self.dy_cm**2 or 1)
+        along = max(0.0, min(1.0, along))
+        return math.hypot(x_cm - along * self.dx_cm, y_cm - along * self.dy_cm) / 100
 
 
-def stroke_of(tool: str, before: Pose, after: Pose) -> Stroke:
+def stroke_of(
+    tool: str, before: Pose, after: Pose, wet: float = 0.0, *, dull: bool = False
+) -> Stroke:
     """The stroke of someone who steps from one pose to the other with that tool at work."""
     start, end = (blade_pose(pose, TOOL_KINDS[tool]) for pose in (before, after))
     x0, y0, x1, y1 = (round(metres * 100) for metres in (*start.point, *end.point))
-    return Stroke(tool, x0, y0, x1 - x0, y1 - y0, 1 + round(end.heading / 360 * 255) % 255)
+    lay = 1 + round(end.heading / 360 * 255) % 255
+    return Stroke(tool, x0, y0, x1 - x0, y1 - y0, lay, round(wet * 10), dull)
 
 
 class LawnMemory(Struct, frozen=True):
@@ -69,7 +96,7 @@ class LawnMemory(Struct, frozen=True):
     columns: _Side
     heights: bytes
     lays: bytes
-    # Empty where there are none.
+    # All the traces, of which a clump is the first. Empty where there are none.
     clumps: bytes = b""
 
     def __post_init__(self) -> None:
@@ -81,6 +108,7 @@ class LawnMemory(Struct, frozen=True):
 class Lawn:
     def __init__(self, place: str, memory: LawnMemory | None = None) -> None:
         self.place = place
+        self.pattern: Pattern = CLIENTS[place].pattern if place in CLIENTS else "any"
         zones = plot_of(place).zones
         self.cells: Cells = np.zeros((*zones.shape, 4), np.uint8)
         self.cells[..., ZONE] = zones
@@ -104,11 +132,11 @@ class Lawn:
         heights = self.cells[..., HEIGHT]
         heights[...] = np.minimum(heights, TALLEST_MM - GROWTH_MM) + GROWTH_MM
         self.cells[heights >= STRIPES_FADE_MM, LAY] = 0
-        self.cells[..., CLUMP] = 0
+        self.cells[..., TRACES] = 0
         self._recount()
 
-    def stroke(self, stroke: Stroke) -> float | None:
-        """Cuts along the blade's path. Returns the engine's load, 0 to 1, or None off the grass."""
+    def stroke(self, stroke: Stroke) -> int | None:
+        """Works along the tool's path. Returns the millimetres cut off, or None off the grass."""
         tool = TOOL_KINDS[stroke.tool]
         plot, radius = plot_of(self.place), tool.width_m / 2
         x, y, dx, dy = (cm / 100 for cm in (stroke.x_cm, stroke.y_cm, stroke.dx_cm, stroke.dy_cm))
@@ -123,26 +151,51 @@ class Lawn:
         zones = cells[..., ZONE]
         reached = zones == OPEN if tool.wheeled else zones != NO_GRASS
         swept = reached & (xs * xs + ys * ys <= radius * radius)
-        heights = cells[..., HEIGHT][swept]
-        if not len(heights):
+        if tool.does == "roll":
+            swept &= cells[..., HEIGHT] <= SHORT_MM
+        under = cells[swept]
+        if not len(under):
             return None
 
-        cells[..., HEIGHT][swept] = CUT_MM
-        if tool.wheeled:
-            turn = (cells[..., LAY][swept].astype(np.int16) - stroke.lay + _CROSSING_LAY) % 255
-            crossed = turn > 2 * _CROSSING_LAY
-            left = (heights >= CLUMPING_MM) & plot.clumpy[rows, columns][swept]
-            cells[..., CLUMP][swept] = (cells[..., CLUMP][swept] & ~crossed) | left
-            cells[..., LAY][swept] = stroke.lay
-        self._tall_cells -= int(np.count_nonzero(heights > SHORT_MM))
+        heights = under[:, HEIGHT].copy()
+        if tool.does == "blow":
+            under[:, TRACES] &= 255 - CLUMP
+        elif tool.does == "roll":
+            self._lay(under, stroke.lay)
+            under[:, TRACES] |= ROLLED
+        else:
+            if tool.does == "mow":
+                self._mow(under, stroke, plot.clumpy[rows, columns][swept])
+            under[:, HEIGHT] = CUT_MM
+            self._tall_cells -= int(np.count_nonzero(heights > SHORT_MM))
+        cells[swept] = under
         if self._tall_cells and self.cut >= ALL_CUT:
             self.cells[self.cells[..., HEIGHT] > SHORT_MM, HEIGHT] = CUT_MM
             self._recount()
         else:
             self._reband(rows)
-        removed_mm = int(heights.sum()) - CUT_MM * len(heights)
-        fresh_cells = max(math.sqrt(squared), 0.1) * tool.width_m * 100
-        return min(1.0, removed_mm / (fresh_cells * (TALLEST_MM - CUT_MM)))
+        return int((heights - under[:, HEIGHT]).sum())
+
+    def _mow(self, under: Cells, stroke: Stroke, clumpy: NDArray[np.bool_]) -> None:
+        heights, traces = under[:, HEIGHT], under[:, TRACES]
+        chokes_mm = WET_CLUMPING_MM if stroke.wet_tenths >= WET_TENTHS else CLUMPING_MM
+        traces[abs(_turns(under, stroke.lay)) > _CROSSING_LAY] &= 255 - CLUMP
+        traces &= 255 - TORN - ROLLED
+        traces[(heights >= chokes_mm) & clumpy] |= CLUMP
+        if stroke.dull:
+            traces |= TORN
+        self._lay(under, stroke.lay)
+
+    def _lay(self, under: Cells, lay: int) -> None:
+        """A bowling green is fine enough to keep both ways it was mown, and lies between them."""
+        if self.pattern != "chequer":
+            under[:, LAY] = lay
+            return
+        turns, open_to_it = _turns(under, lay), under[:, TRACES] & CROSSED == 0
+        mown = (under[:, HEIGHT] == CUT_MM) & (under[:, LAY] > 0)
+        crossing = open_to_it & mown & (abs(abs(turns) - _QUARTER_LAY) < _CROSSING_LAY)
+        under[open_to_it, LAY] = (1 + (lay - 1 + turns // 2 * crossing) % 255)[open_to_it]
+        under[crossing, TRACES] |= CROSSED
 
     def _recall(self, memory: LawnMemory) -> None:
         plot = plot_of(self.place)
@@ -160,7 +213,7 @@ class Lawn:
         fresh = self.cells[..., HEIGHT][shared]
         self.cells[..., HEIGHT][shared] = np.where(heights, heights.clip(CUT_MM, TALLEST_MM), fresh)
         self.cells[..., LAY][shared] = lays
-        self.cells[..., CLUMP][shared] = clumps > 0
+        self.cells[..., TRACES][shared] = clumps & (CLUMP | ROLLED | TORN | CROSSED)
 
     def _recount(self) -> None:
         self.cells[self.cells[..., ZONE] == NO_GRASS] = 0
@@ -175,6 +228,11 @@ class Lawn:
         self._bands = tuple(bands)
 
 
+def _turns(under: Cells, lay: int) -> NDArray[np.int16]:
+    """From that lay to each cell's, the shorter way round."""
+    return (under[:, LAY].astype(np.int16) - lay + 127) % 255 - 127
+
+
 def cells_from(place: str, bands: tuple[bytes, ...]) -> Cells:
     """The whole grid again, read-only, from the bands of a view."""
     return np.frombuffer(b"".join(bands), np.uint8).reshape(*plot_of(place).zones.shape, 4)
@@ -183,7 +241,7 @@ def cells_from(place: str, bands: tuple[bytes, ...]) -> Cells:
 def memory_of(place: str, cells: Cells) -> LawnMemory:
     plot = plot_of(place)
     heights, lays = cells[..., HEIGHT].tobytes(), cells[..., LAY].tobytes()
-    clumps = cells[..., CLUMP].tobytes() if cells[..., CLUMP].any() else b""
+    clumps = cells[..., TRACES].tobytes() if cells[..., TRACES].any() else b""
     rows, columns = plot.zones.shape
     return LawnMemory(plot.first_row, plot.first_column, rows, columns, heights, lays, clumps)
 

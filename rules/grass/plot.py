@@ -13,7 +13,7 @@ from rules.ground.places import PLACES
 CELL_M = 0.1
 # Grass this close to something solid is out of a mower's reach.
 EDGE_M = 0.2
-_CELLS_A_CLUMP = 350
+CELLS_A_CLUMP = 350
 
 NO_GRASS = 0
 OPEN = 128
@@ -32,6 +32,10 @@ class Plot:
     zones: NDArray[np.uint8]
     # The cells on which a clump falls, if one does.
     clumpy: NDArray[np.bool_]
+
+    def cell_near(self, x: float, y: float) -> tuple[int, int]:
+        row, column = int(y // CELL_M) - self.first_row, int(x // CELL_M) - self.first_column
+        return max(0, min(len(self.ys) - 1, row)), max(0, min(len(self.xs) - 1, column))
 
     def window(self, box: Box) -> tuple[slice, slice]:
         """The rows and columns that a box touches."""
@@ -69,7 +73,7 @@ def plot_of(place: str) -> Plot:
     zones.flags.writeable = False
     # Whole numbers, so that every machine scatters them alike.
     scatter = np.arange(zones.size, dtype=np.int64).reshape(zones.shape) ** 2 * 7919 % 1_000_003
-    return Plot(first_row, first_column, xs, ys, zones, scatter % _CELLS_A_CLUMP == 0)
+    return Plot(first_row, first_column, xs, ys, zones, scatter % CELLS_A_CLUMP == 0)
 
 
 def cells_under(

@@ -12,6 +12,8 @@ from rules.ground.geometry import Box, Point, Pose, box_around
 from rules.ground.people import Client, Person
 
 HOME = "home"
+STORE = "store"
+COTTAGE = "cottage"
 ON_THE_ROAD = "ride"
 
 # The street's cross-section: pavement, road, pavement. Lots begin at y = 0 and y = FAR_LOTS_Y.
@@ -277,6 +279,10 @@ class Place(Data, frozen=True):
 
 PLACES = {name: content.read(f"places/{name}", Place) for name in content.names_in("places")}
 LAWNS = tuple(name for name, place in PLACES.items() if place.lawn)
+CLIENTS = {name: place.client for name, place in PLACES.items() if place.client}
+# The places with beds, and those of them that have to be bought.
+HOMES = tuple(name for name, lot in PLACES.items() if any(f.name == "bed" for f in lot.fixtures))
+PROPERTIES = tuple(name for name in HOMES if name != HOME)
 
 
 def ride_minutes(origin: str, destination: str) -> int:

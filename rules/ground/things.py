@@ -2,16 +2,23 @@
 
 import math
 from collections.abc import Iterator
+from enum import Enum, auto
+from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from rules.business.wares import WARES, Counter
 from rules.calendar import BENCH_UNTIL_MINUTE, clock_face
+from rules.grass.loose import Loose
 from rules.grass.tools import Tool, held_by
 from rules.ground.geometry import Pose, box_around
 from rules.ground.obstacles import walls_at
-from rules.ground.places import PLACES, VEHICLE_SIZES
+from rules.ground.places import PLACES, PROPERTIES, VEHICLE_SIZES, Fixture
 from rules.ground.vehicles import VEHICLE_TITLES, Vehicle, parked_at
 from rules.ground.walking import Posture, Sibling
+from rules.home.chores import MINUTES, ChoreKind, at_the_workbench
+from rules.home.household import Household
 
 REACH_M = 2.1
 
@@ -19,9 +26,41 @@ BED = "bed"
 BENCH = "bench"
 DOOR = "door"
 PORTRAIT = "portrait"
+PAPER = "paper"
+CALENDAR = "calendar"
+COMPUTER = "computer"
+ALBUM = "album"
+WORKBENCH = "workbench"
+MAT = "mat"
+PRINTS = "prints"
+FUEL_CAN = "fuel_can"
+PARCEL = "parcel"
+GRANDMA = "grandma"
+# The name of a property's board, and the end of the name of each ware in the store.
+FOR_SALE = "for_sale"
 
 _BOOT_M = 2.0
+_BOOT_WIDTH_M = 2.1
 _BOOT_SLOT_M = 0.7
+
+
+class Act(Enum):
+    """What E does."""
+
+    LIE_DOWN = auto()
+    SIT = auto()
+    GREET = auto()
+    KNOCK = auto()
+    READ = auto()
+    TAKE = auto()
+    LOAD = auto()
+    BOARD = auto()
+    CHORE = auto()
+    BUY = auto()
+    PICK_UP = auto()
+    WIPE = auto()
+    UNWRAP = auto()
+    CELEBRATE = auto()
 
 
 class Thing(Struct, frozen=True):
@@ -30,6 +69,31 @@ class Thing(Struct, frozen=True):
     at: tuple[float, float, float]
     # A good place to use it from, for whatever never moves.
     stand: Pose | None = None
+    act: Act = Act.TAKE
+    # The ware that is bought, or the tool that a chore is about.
+    subject: str = ""
+    chore: ChoreKind | None = None
+    # Why E would do nothing, wherever one stood.
+    refusal: str | None = None
+
+
+class Surroundings(NamedTuple):
+    """All that decides which things there are."""
+
+    counter: Counter
+    vehicles: tuple[Vehicle, ...]
+    loose: tuple[Loose, ...]
+    household: Household
+
+
+_ALWAYS = {
+    BED: (Act.LIE_DOWN, "Go to bed"),
+    DOOR: (Act.KNOCK, "Knock"),
+    PAPER: (Act.READ, "Read the paper"),
+    CALENDAR: (Act.READ, "Look at the calendar"),
+    COMPUTER: (Act.READ, "Use the computer"),
+    ALBUM: (Act.READ, "Open the album"),
+}
 
 
 def resting_on(sibling: Sibling) -> str | None:
@@ -37,31 +101,19 @@ def resting_on(sibling: Sibling) -> str | None:
     return {Posture.IN_BED: BED, Posture.ON_BENCH: BENCH}.get(sibling.posture, sibling.vehicle)
 
 
-def things_for(
-    sibling: Sibling, tools: tuple[Tool, ...], vehicles: tuple[Vehicle, ...], minute: float
-) -> list[Thing]:
-    place = PLACES.get(sibling.place)
+def things_for(sibling: Sibling, around: Surroundings) -> list[Thing]:
+    place, tools = PLACES.get(sibling.place), around.counter.tools
     if place is None:
         return []
-    waits = minute < BENCH_UNTIL_MINUTE
-    prompts = {
-        PORTRAIT: "Say hi to grandma",
-        BED: "Go to bed",
-        BENCH: f"Wait until {clock_face(BENCH_UNTIL_MINUTE)}" if waits else "Sit for a while",
-        DOOR: "Knock",
-    }
     mine = (None, sibling.number)
     free = [t for t in tools if t.place == sibling.place and t.holder is None and t.owner in mine]
     held = held_by(sibling.number, tools)
+    fixed = (_fixture(f, sibling, around) for f in place.fixtures if f.owner in mine)
     found = [
-        *(
-            Thing(f.name, prompts[f.name], f.at, f.stand)
-            for f in place.fixtures
-            if f.owner in mine and f.name in prompts
-        ),
+        *filter(None, fixed),
         *(
             thing
-            for vehicle in parked_at(sibling.place, vehicles)
+            for vehicle in parked_at(sibling.place, around.vehicles)
             for thing in _on_vehicle(sibling, vehicle, held, free)
         ),
         *(
@@ -69,10 +121,64 @@ def things_for(
             for t in free
             if not t.vehicle
         ),
+        *_on_the_ground(sibling, held, around),
     ]
     under = resting_on(sibling)
     leave = "Get out" if sibling.vehicle else "Get up"
-    return [Thing(t.name, leave, t.at, t.stand) if t.name == under else t for t in found]
+    return [replace(t, prompt=leave) if t.name == under else t for t in found]
+
+
+def _fixture(fixture: Fixture, sibling: Sibling, around: Surroundings) -> Thing | None:
+    name, place, counter, home = fixture.name, sibling.place, around.counter, around.household
+
+    def thing(act: Act, prompt: str, refusal: str | None = None, subject: str = "") -> Thing:
+        return Thing(name, prompt, fixture.at, fixture.stand, act, subject, refusal=refusal)
+
+    if name.endswith(FOR_SALE):
+        ware = name.removesuffix(FOR_SALE).rstrip("_") or place
+        prompt = f"Buy {WARES[ware].title}: ${counter.price(ware):,}"
+        return None if ware in counter.owned else thing(Act.BUY, prompt, None, ware)
+    if name == MAT:
+        return thing(Act.WIPE, "Wipe your feet") if sibling.number in home.muddy else None
+    if name == PORTRAIT:
+        return thing(Act.GREET, "Say hi to grandma") if home.has_portrait(place) else None
+    if name == PARCEL:
+        waiting = home.has_parcel(place, counter.owned)
+        return thing(Act.UNWRAP, "Open the parcel") if waiting else None
+    if name == GRANDMA:
+        there = home.party_is_on(counter.day, counter.owned)
+        return thing(Act.CELEBRATE, "Wish grandma a happy birthday") if there else None
+    if place in PROPERTIES and place not in counter.owned:
+        refusal = f"You do not own {WARES[place].title} yet. The board is by the gate."
+        return thing(Act.READ, "Not yours yet", refusal)
+    if name == BENCH:
+        waits = counter.minute < BENCH_UNTIL_MINUTE
+        until = f"Wait until {clock_face(BENCH_UNTIL_MINUTE)}"
+        return thing(Act.SIT, until if waits else "Sit for a while")
+    if name != WORKBENCH:
+        return thing(*_ALWAYS[name])
+    if not (wanted := at_the_workbench(counter.tools, place)):
+        return thing(Act.CHORE, "Nothing to mend", "No mower here wants repairing or grinding.")
+    chore, tool = wanted
+    prompt = f"{chore.capitalize()} {tool.kind.title}: {MINUTES[chore]} minutes"
+    return replace(thing(Act.CHORE, prompt, None, tool.name), chore=chore)
+
+
+def _on_the_ground(sibling: Sibling, held: Tool | None, around: Surroundings) -> Iterator[Thing]:
+    for loose in around.loose:
+        if loose.place == sibling.place and loose.can_be_picked_up:
+            prompt = f"Pick up {loose.piece.title}"
+            yield Thing(loose.name, prompt, (loose.x, loose.y, 0.1), act=Act.PICK_UP)
+    if prints := around.household.prints_at(sibling.place):
+        nearest = min(prints, key=lambda mark: math.dist(mark.pose.point, sibling.pose.point))
+        prompt = f"Scrub the muddy prints: {MINUTES[ChoreKind.SCRUB]} minutes"
+        at = (*nearest.pose.point, 0.0)
+        yield Thing(PRINTS, prompt, at, nearest.pose, Act.CHORE, chore=ChoreKind.SCRUB)
+    if held and held.kind.burns_petrol and held.wear.fuel < 1:
+        at = (*PLACES[sibling.place].spots[FUEL_CAN].point, 0.3)
+        empty = "The can is empty. Hank sells fuel." if not around.counter.can_litres else None
+        prompt = f"Refuel {held.kind.title}"
+        yield Thing(FUEL_CAN, prompt, at, None, Act.CHORE, held.name, ChoreKind.REFUEL, empty)
 
 
 def _on_vehicle(
@@ -80,18 +186,22 @@ def _on_vehicle(
 ) -> Iterator[Thing]:
     """A tool goes in from any side. Empty hands get in at the doors, and unload at the boot."""
     place, here = PLACES[sibling.place], sibling.pose.point
+    stand = place.spots[name]
     if held:
-        side = place.parking_box(name).closest(*here)
-        yield Thing(name, f"Load {held.kind.title}", (*side, 0.9), place.spots[name])
+        side = *place.parking_box(name).closest(*here), 0.9
+        refusal = None if held.kind.fits_in(name) else "That only fits in the van."
+        yield Thing(name, f"Load {held.kind.title}", side, stand, Act.LOAD, refusal=refusal)
         return
     parked, (width, length) = place.parking(name), VEHICLE_SIZES[name]
     cabin = box_around(Pose(*parked.ahead(_BOOT_M / 2), parked.heading), width, length - _BOOT_M)
-    yield Thing(
-        name, f"Get in {VEHICLE_TITLES[name]}", (*cabin.closest(*here), 0.9), place.spots[name]
-    )
+    door = *cabin.closest(*here), 0.9
+    yield Thing(name, f"Get in {VEHICLE_TITLES[name]}", door, stand, Act.BOARD)
     boot = Pose(*parked.ahead(-length / 2), (parked.heading + 90) % 360)
-    for slot, tool in enumerate(tool for tool in free if tool.vehicle == name):
-        at = boot.ahead((slot - 1) * _BOOT_SLOT_M)
+    loaded = [tool for tool in free if tool.vehicle == name]
+    for slot, tool in enumerate(loaded):
+        at = boot.ahead(
+            (slot - (len(loaded) - 1) / 2) * min(_BOOT_SLOT_M, _BOOT_WIDTH_M / len(loaded))
+        )
         yield Thing(tool.name, f"Unload {tool.kind.title}", (*at, 0.9))
 
 
@@ -107,17 +217,20 @@ def within_reach(sibling: Sibling, things: list[Thing]) -> list[Thing]:
     return sorted(near, key=lambda thing: math.dist(here, thing.at[:2]))
 
 
-def why_not(sibling: Sibling, name: str, here: list[Thing]) -> str | None:
-    """Why E on this thing would do nothing, or None if it would work."""
+def find(sibling: Sibling, name: str, here: list[Thing]) -> Thing | str:
+    """The thing, if E on it would work, or else the reason why not."""
     if sibling.place not in PLACES:
         return "You are on the road."
-    if under := resting_on(sibling):
-        return None if name == under else "Get up first."
-    if all(thing.name != name for thing in here):
+    under = resting_on(sibling)
+    if under and name != under:
+        return "Get up first."
+    if not (thing := next((thing for thing in here if thing.name == name), None)):
         return missing(name, here)
-    if all(thing.name != name for thing in within_reach(sibling, here)):
+    if under:
+        return thing
+    if not within_reach(sibling, [thing]):
         return f"The {name.replace('_', ' ')} is out of reach."
-    return None
+    return thing.refusal or thing
 
 
 def missing(name: str, here: list[Thing]) -> str:
@@ -131,4 +244,6 @@ def why_no_ride(sibling: Sibling, destination: str, vehicles: tuple[Vehicle, ...
         return "You are already on the road."
     if destination == sibling.place:
         return "You are already there."
-    return None if parked_at(sibling.place, vehicles) else "The car and the van are both out."
+    if parked_at(sibling.place, vehicles):
+        return None
+    return "The car is out." if len(vehicles) == 1 else "The car and the van are both out."

@@ -8,8 +8,6 @@ from msgspec import Meta, Struct
 from rules.ground.places import CAR, VAN
 
 VEHICLE_TITLES = {CAR: "the car", VAN: "the van"}
-# A company this big has a van.
-VAN_FROM_SIBLINGS = 2
 # In game seconds: how long a vehicle gives those who stay behind to say that they are coming,
 # and how long it then waits for one who has said so.
 BOARDING_SECONDS = 6 * 60

@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 from rules.grass.tools import ToolKind
 from rules.ground.geometry import Point, Pose, turn_between
 from rules.ground.obstacles import Obstacles
-from rules.ground.places import HOME, PLACES
+from rules.ground.places import PLACES
 
 MAX_SIBLINGS = 4
 BODY_RADIUS_M = 0.28
@@ -31,6 +31,7 @@ MOVE_ADVANCE_S = 0.6
 LONGEST_STEP_S = 1.0
 
 _SUBSTEP_M = 0.1
+_ELBOW_ROOM_M = 0.7
 
 
 Pitch = Annotated[float, Meta(ge=-90, le=90)]
@@ -59,14 +60,14 @@ class Sibling(Struct, frozen=True, omit_defaults=True):
     vehicle: str | None = None
 
     @property
-    def in_the_house(self) -> bool:
-        return self.connected and self.place == HOME and PLACES[HOME].indoors(self.pose)
+    def indoors(self) -> bool:
+        return self.connected and self.place in PLACES and PLACES[self.place].indoors(self.pose)
 
 
 def speed_m_s(tool: ToolKind | None, *, working: bool, sprinting: bool = False) -> float:
     if tool is None:
         return SPRINT_M_S if sprinting else WALK_M_S
-    return tool.speed_m_s if working else CARRY_M_S
+    return tool.speed_m_s if working else max(CARRY_M_S, tool.speed_m_s)
 
 
 def steer(heading: float, look: float, tool: ToolKind | None, seconds: float) -> float:
@@ -136,3 +137,18 @@ def free_ground_near(obstacles: Obstacles, wanted: Pose, taken: list[Point]) -> 
             ):
                 return Pose(*point, wanted.heading)
     return wanted
+
+
+def elbow_room_near(obstacles: Obstacles, stuck: Pose, tool: ToolKind | None) -> Pose | None:
+    """The closest spot with room to move, facing so that a tool has room too."""
+    reach_m = tool.reach_m if tool else 0.0
+    for ring in range(12):
+        for eighth in range(8):
+            outwards = (stuck.heading + eighth * 45) % 360
+            pose = Pose(*Pose(*stuck.point, outwards).ahead(ring * 0.35), outwards)
+            roomy = all(
+                obstacles.fits(at, _ELBOW_ROOM_M) for at in (pose.point, pose.ahead(reach_m))
+            )
+            if roomy and not obstacles.block(stuck.point, pose.ahead(reach_m)):
+                return pose
+    return None

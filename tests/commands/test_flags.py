@@ -158,7 +158,7 @@ def test_ctrl_c_exits_cleanly_and_harms_no_save(tmp_path, busy_with):
 
 def test_a_crash_leaves_a_report_whose_replay_crashes_the_same_way(tmp_path):
     def run_broken(*flags, script=b""):
-        broken = "import run, sys, actors.core.portrait as p; p.SCRIPT = None; sys.exit(run.main())"
+        broken = "import run, rules.home.notices as n; n.SCRIPT = None; exit(run.main())"
         done = subprocess.run(
             [sys.executable, "-c", broken, *map(str, flags)],
             input=script,

@@ -46,7 +46,7 @@ def test_the_old_save_joins_the_fridge_and_the_original_is_kept():
     disk = disk_of(0)
     game = Player(disk).fridge.load_newest().game
     assert (game.name, game.session.siblings) == ("The old save", ("Mia", "Théo"))
-    assert (game.clock.day, game.clock.minute, game.work.money) == (9, 615.5, 310)
+    assert (game.clock.day, game.clock.minute, game.purse.money) == (9, 615.5, 310)
     assert disk.files(DATA)["save.json"] == OLD_SAVE
 
 

@@ -70,7 +70,7 @@ def verdict(name, data):
     [polaroid] = player.checked()
     if polaroid.status == "ok":
         game = player.play(save_id)
-        assert (game.clock.day, game.work.money) == (polaroid.day, polaroid.money)
+        assert (game.clock.day, game.purse.money) == (polaroid.day, polaroid.money)
         player.fridge.save(game, None)
         assert player.play(save_id) == game
         return "ok"
@@ -146,7 +146,7 @@ def test_a_flipped_bit_never_changes_a_lawn_unnoticed():
         ("clock.day", "4"),
         ("clock", {}),
         ("work", {"mony": 5}),
-        ("work.money", True),
+        ("purse.money", True),
         ("work.bookings", [{"client": "home", "minute": 500}]),
         ("work.bookings", [{"client": "higgins", "minute": 500}] * 2),
         ("lawns.tools_along", ["flamethrower"]),

@@ -274,10 +274,10 @@ def test_a_lost_card_is_rebuilt_and_its_save_keeps_its_turn(player, disk):
 
 def test_a_careful_hand_edit_loads_and_reaches_the_fridge(player, disk):
     save_id = player.make()
-    edit(disk, SAVES / save_id / "save.json", "work.money", 5000.0)
+    edit(disk, SAVES / save_id / "save.json", "purse.money", 5000.0)
     edit(disk, SAVES / save_id / "save.json", "note", "ha")
     assert player.checked()[0].money == player.glance()[0].money == 5000
-    assert player.play(save_id).work.money == 5000
+    assert player.play(save_id).purse.money == 5000
 
 
 def test_a_check_ends_with_the_fridge_as_it_is_by_then(player):

@@ -8,7 +8,7 @@ from tests.persistence.player import SAVES, Player, edited
 EDITS = {
     "the last moment of the day": {"clock.minute": 1559.999},
     "centuries on": {"clock.day": 1_000_000, "clock.played_s": 9e9},
-    "deep in debt": {"work.money": -(10**12), "work.reputation": 10},
+    "deep in debt": {"purse.money": -(10**12), "work.reputation": 10},
     "no lawns and no bookings": {"lawns.lawns": [], "work.bookings": []},
     "tools along at home": {"lawns.tools_along": ["trimmer"], "session.spot": "lawn"},
     "four namesakes on the sofa": {"session.siblings": ["Mia"] * 4, "session.spot": "sofa"},

@@ -27,7 +27,7 @@ async def test_a_full_day_plays_from_seven_to_bed(household, louis):
     assert (woke.day, woke.minute, woke.passed_out) == (2, 7 * 60, False)
     paid = [letter.message.pay for letter in await louis.heard(JobPaid)]
     assert len(paid) == 2
-    assert household.world.work.money == 40 + sum(paid)
+    assert household.world.purse.money == 40 + sum(paid)
 
     stripes = household.world.lawns["home"].bands
     await household.quit_and_continue()
@@ -141,7 +141,7 @@ async def test_at_two_you_pass_out_and_grandma_hears_of_it(household, louis, dro
     await louis.goto(drops_at)
     passed_out = await louis.player.until_event("PassedOut")
     assert (passed_out.day, passed_out.minute) == (1, 26 * 60)
-    assert (household.day, household.minute, household.world.work.money) == (2, 9 * 60, 40)
+    assert (household.day, household.minute, household.world.purse.money) == (2, 9 * 60, 40)
     assert louis.me.pose == PLACES["home"].spots[wakes_on]
     assert (await household.next(Saved)).reason is SavePoint.BED
 

@@ -26,7 +26,7 @@ async def test_the_pay_follows_the_grade(household, louis, percent, grade, pay):
     await louis.use("door")
     paid = await household.next(JobPaid)
     assert (paid.client, paid.grade, paid.pay) == ("higgins", grade, pay)
-    assert household.world.work.money == 40 + pay
+    assert household.world.purse.money == 40 + pay
 
 
 async def test_under_sixty_percent_the_client_sends_you_back(household, louis):
@@ -34,7 +34,7 @@ async def test_under_sixty_percent_the_client_sends_you_back(household, louis):
     await louis.mow(55)
     await louis.use("door")
     assert "Back you go" in (await household.next(ClientSpoke)).line
-    assert (household.world.work.money, household.world.work.running) == (40, ("higgins",))
+    assert (household.world.purse.money, household.world.work.running) == (40, ("higgins",))
 
 
 async def test_two_knocks_are_one_pay_and_one_save(household):

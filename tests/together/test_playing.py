@@ -126,7 +126,7 @@ async def test_they_ride_mow_knock_and_sleep_together(town, autojump_clock):
     await together(*((hands.use, "door") for hands in players))
     await agreed(louis, mia)
     (paid,) = await louis.heard(JobPaid)
-    assert mia.player.world.work.money == 40 + paid.message.pay
+    assert mia.player.world.purse.money == 40 + paid.message.pay
     await together(*((hands.travel, "home") for hands in players))
     await together(*((hands.use, "bed") for hands in players))
     assert (await mia.household.next(DayStarted)).day == 2

@@ -116,7 +116,7 @@ class Cast:
                 self._rester(sibling, place)
         for extra in folk.about(self._models, shot, self._camera):
             self._person(extra)
-        watched = next((self._head(s) for s in here if s.number == world.gaze.watching), None)
+        watched = next((self._head(s) for s in here if s.number in world.gaze.watching), None)
         for prop in place.props:
             hung = prop.at.x, prop.at.y, 0, prop.at.heading
             if prop.kind == "portrait":
@@ -162,7 +162,7 @@ class Cast:
             grips, seat = model.grips, model.seat and held @ placing(*model.seat)
             hands = spots_on(held, grips)
             stroke = shot.world.blades.get(sibling.number)
-            load = shot.load if mine else stroke.load * working if stroke else 0
+            load = shot.load if mine else min(1.0, stroke.effort.load) * working if stroke else 0
             if load > 0.01:
                 self.specks.append(
                     air.clippings(self._camera, self._light, blade, load, shot.time_s)

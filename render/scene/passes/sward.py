@@ -10,7 +10,7 @@ from render.scene.gl.targets import bind_texture, new_texture, paint_texture
 from render.scene.kit.forms.shape import Floats
 from render.scene.kit.outdoors.plants import clump
 from rules.grass.dew import dew, dry_minutes
-from rules.grass.lawn import BAND_ROWS, CLUMP, HEIGHT, LAY, MAX_SIDE_CELLS, SHORT_MM
+from rules.grass.lawn import BAND_ROWS, CLUMP, HEIGHT, LAY, MAX_SIDE_CELLS, SHORT_MM, TRACES
 from rules.grass.plot import CELL_M, EDGE, NO_GRASS, Plot, plot_of
 from rules.ground.geometry import Box
 
@@ -101,7 +101,7 @@ class Sward:
         open_ = _in_each_tile((heights > 0) & (heights < _JUNGLE_MM))
         self._talls[:, rows.start // _TILE_CELLS :][:, : len(tall)] = tall, ~open_
 
-        lying = np.flatnonzero(cells[..., CLUMP])
+        lying = np.flatnonzero(cells[..., TRACES] & CLUMP)
         lay, mesh = self._clumps.get(number, (b"", None))
         if lying.tobytes() == lay:
             return

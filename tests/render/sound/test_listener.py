@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from messages.lawns import BladeView
+from messages.tools import BladeView
 from render.sound.clips.machines import FULL_HZ, pull_cord, reel_clicking
 from render.sound.clips.places import Ground
 from render.sound.footsteps import ground_at

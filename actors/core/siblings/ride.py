@@ -6,24 +6,28 @@ from msgspec.structs import replace
 
 from messages.clock import ClockView, DayStarted, MinuteStruck
 from messages.kinds import Post
+from messages.purse import Bought
 from messages.ride import Arrived, LeaveNow, PlanRide, RideStarted, SeatTaken, VehiclesView
 from messages.saves import SavedGame
 from messages.siblings import Refused, SiblingPlaced
 from rules.calendar import SECONDS_PER_MINUTE
-from rules.ground.places import CAR, HOME, ON_THE_ROAD, VAN, ride_minutes
+from rules.grass.tools import TOOL_KINDS
+from rules.ground.places import CAR, HOME, ON_THE_ROAD, PROPERTIES, VAN, ride_minutes
 from rules.ground.things import why_no_ride
 from rules.ground.vehicles import (
     BOARDING_SECONDS,
     PROMISE_SECONDS,
-    VAN_FROM_SIBLINGS,
     Trip,
     Vehicle,
     parked_at,
     vehicle_to,
 )
 from rules.ground.walking import Posture, Sibling
+from rules.home.household import homes_of
 
-RideMail = PlanRide | SeatTaken | LeaveNow | SiblingPlaced | ClockView | MinuteStruck | DayStarted
+RideMail = (
+    PlanRide | SeatTaken | LeaveNow | SiblingPlaced | Bought | ClockView | MinuteStruck | DayStarted
+)
 
 
 class Ride:
@@ -31,7 +35,13 @@ class Ride:
 
     def __init__(self, post: Post, game: SavedGame) -> None:
         self._post = post
-        self._vehicles = {CAR: Vehicle(CAR, game.session.place)}
+        self._homes = homes_of(game.purse.owned)
+        owned = [CAR, VAN] if VAN in game.purse.owned else [CAR]
+        along = (TOOL_KINDS[tool] for tool in game.shed.tools_along)
+        came_in = CAR if all(kind.fits_in(CAR) for kind in along) else owned[-1]
+        self._vehicles = {
+            name: Vehicle(name, game.session.place if name == came_in else HOME) for name in owned
+        }
         self._present: dict[int, Sibling] = {}
         # For each sibling who has said they are coming: in which vehicle, and by when.
         self._promises: dict[int, tuple[str, int]] = {}
@@ -47,8 +57,8 @@ class Ride:
                 self._second = second
                 if not any(v.trip or v.destination for v in self._vehicles.values()):
                     return
-            case PlanRide(sibling=number, destination=destination):
-                self._plan(self._present[number], destination)
+            case PlanRide(sibling=number, destination=destination, vehicle=name):
+                self._plan(self._present[number], destination, name)
             case SeatTaken(vehicle=name, destination=destination):
                 self._vehicles[name] = replace(self._vehicles[name], destination=destination)
                 # The sibling is placed in the seat next.
@@ -60,13 +70,21 @@ class Ride:
             case MinuteStruck():
                 self._send_strays_home()
             case DayStarted():
-                self._vehicles = {name: Vehicle(name, HOME) for name in self._vehicles}
+                self._vehicles = {
+                    name: Vehicle(name, vehicle.place if vehicle.place in self._homes else HOME)
+                    for name, vehicle in self._vehicles.items()
+                }
                 self._promises.clear()
+            case Bought(ware=ware):
+                if ware == VAN:
+                    self._vehicles[VAN] = Vehicle(VAN, HOME)
+                elif ware in PROPERTIES:
+                    self._homes += (ware,)
             case _:
                 assert_never(message)
         self._dispatch()
 
-    def _plan(self, sibling: Sibling, destination: str) -> None:
+    def _plan(self, sibling: Sibling, destination: str, name: str | None) -> None:
         if reason := why_no_ride(sibling, destination, self._shown):
             self._post(Refused(sibling.number, reason))
             return
@@ -74,7 +92,7 @@ class Ride:
         self._dispatch()
         here = [vehicle for vehicle in self._vehicles.values() if vehicle.place == sibling.place]
         if here and sibling.posture is not Posture.IN_CAR:
-            vehicle = vehicle_to(destination, here)
+            vehicle = vehicle_to(destination, [v for v in here if v.name == name] or here)
             self._vehicles[vehicle.name] = replace(vehicle, destination=destination)
             self._promises[sibling.number] = vehicle.name, self._second + PROMISE_SECONDS
 
@@ -89,8 +107,6 @@ class Ride:
 
     def _count(self, sibling: Sibling) -> None:
         number = sibling.number
-        if number + 1 >= VAN_FROM_SIBLINGS:
-            self._vehicles.setdefault(VAN, Vehicle(VAN, HOME))
         self._present[number] = sibling
         if not sibling.connected:
             del self._present[number]

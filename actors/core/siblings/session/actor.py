@@ -1,47 +1,51 @@
 """The Session actor."""
 
 import math
-from typing import assert_never
 
 from msgspec.structs import replace
 
+from actors.core.siblings.session.uses import outcome_of
 from messages.clock import ClockView, DayStarted, MinuteStruck
-from messages.grandma import SayHi
+from messages.home import ComputerCommand, HouseView, KeyedIn, LoadEverything, StartChore
 from messages.kinds import HOST, Post
-from messages.lawns import LoadTool, TakeTool, ToolsView, ToolTaken
+from messages.lawns import HazardsView
+from messages.purse import PurseView
 from messages.ride import Arrived, AskForRide, RideStarted, SeatTaken, VehiclesView
 from messages.room import SiblingJoined, SiblingLeft
 from messages.saves import PartHandedIn, SavedGame, SaveGame, SessionPart, Spot
-from messages.siblings import (
-    Move,
-    Refused,
-    SiblingPlaced,
-    SiblingView,
-    Thought,
-    Use,
-)
-from messages.work import Knock
+from messages.siblings import Move, Refused, SiblingPlaced, SiblingView, Thought, Unstick, Use
+from messages.tools import LoadTool, ToolsView, ToolTaken
+from rules.business.wares import Counter
 from rules.calendar import BENCH_UNTIL_MINUTE, EARLY_NIGHT_MINUTE
-from rules.grass.tools import Tool, held_by
+from rules.grass.tools import Tool, held_by, to_load
 from rules.ground import things, walking
 from rules.ground.geometry import Pose
 from rules.ground.obstacles import Obstacles, obstacles_at
 from rules.ground.places import CAR, HOME, ON_THE_ROAD, PLACES
+from rules.ground.things import Surroundings, Thing
 from rules.ground.vehicles import VEHICLE_TITLES, Vehicle, parked_at
 from rules.ground.walking import Posture, Sibling
+from rules.home.chores import MINUTES, ChoreKind
+from rules.home.household import homes_of
 from rules.saving import SavePoint
 from rules.script import SCRIPT
 
 SessionMail = (
     Move
     | Use
+    | Unstick
     | AskForRide
+    | LoadEverything
+    | ComputerCommand
     | SiblingJoined
     | SiblingLeft
-    | VehiclesView
     | ClockView
-    | MinuteStruck
+    | VehiclesView
     | ToolsView
+    | PurseView
+    | HazardsView
+    | HouseView
+    | MinuteStruck
     | ToolTaken
     | RideStarted
     | Arrived
@@ -56,8 +60,9 @@ class Session:
     def __init__(self, post: Post, game: SavedGame) -> None:
         self._post = post
         self._clock = ClockView(game.clock.day, 0, 0)
-        self._tools: tuple[Tool, ...] = ()
-        self._vehicles = (Vehicle(CAR, game.session.place),)
+        self._shed, self._purse = ToolsView(()), PurseView(0)
+        self._hazards, self._house = HazardsView(), HouseView()
+        self._vehicles: tuple[Vehicle, ...] = ()
         # Where the host came round this morning, which is where a bed save loads.
         self._woke_at: Spot = "bed"
         # The play time up to which each sibling's steps are paid for.
@@ -75,6 +80,10 @@ class Session:
                 self._move(message)
             case Use(sibling=number, thing=thing):
                 self._use(self._siblings[number], thing)
+            case Unstick(sibling=number):
+                self._unstick(self._siblings[number])
+            case LoadEverything(sibling=number, vehicle=vehicle):
+                self._load_everything(self._siblings[number], vehicle)
             case AskForRide(sibling=number, destination=destination, vehicle=vehicle):
                 self._board(self._siblings[number], vehicle, destination)
             case SiblingJoined(sibling=number, name=name):
@@ -83,13 +92,19 @@ class Session:
                 self._stand_at(replace(self._siblings[number], connected=False), HOME, "bed")
             case VehiclesView(vehicles=vehicles):
                 before, self._vehicles = self._vehicles, vehicles
-                if len(vehicles) > len(before):
-                    self._make_way(HOME)
+                for delivered in vehicles[len(before) :]:
+                    self._make_way(delivered.place)
             case MinuteStruck(minute=minute):
                 if minute == BENCH_UNTIL_MINUTE:
                     self._leave_the_bench()
-            case ToolsView(tools=tools):
-                self._tools = tools
+            case ToolsView():
+                self._shed = message
+            case PurseView():
+                self._purse = message
+            case HazardsView():
+                self._hazards = message
+            case HouseView():
+                self._house = message
             case ToolTaken(sibling=number, tool=tool):
                 self._step_behind(self._siblings[number], tool)
             case RideStarted(riders=riders):
@@ -104,7 +119,7 @@ class Session:
             case SaveGame(point=point, sibling=number):
                 self._post(PartHandedIn(self._part(point, self._siblings[number])))
             case _:
-                assert_never(message)
+                self._key_in(message)
 
     def _move(self, move: Move) -> None:
         sibling = self._siblings[move.sibling]
@@ -113,7 +128,7 @@ class Session:
         if not self._clock.rate:
             self._place(sibling)
             return
-        tool = held_by(sibling.number, self._tools)
+        tool = held_by(sibling.number, self._shed.tools)
         working = move.working and tool is not None
         speed = walking.speed_m_s(
             tool and tool.kind, working=working and sibling.working, sprinting=True
@@ -133,50 +148,80 @@ class Session:
         moved = replace(sibling, pose=move.pose, pitch=move.pitch, working=working)
         self._siblings[sibling.number] = moved
         self._post(SiblingView(moved))
-        if moved.in_the_house != sibling.in_the_house:
+        if moved.indoors != sibling.indoors:
             self._post(SiblingPlaced(moved))
 
-    def _use(self, sibling: Sibling, thing: str) -> None:
-        number = sibling.number
-        if reason := self._why_not(sibling, thing):
-            self._post(Refused(number, reason))
-        elif sibling.posture is not Posture.STANDING:
+    def _use(self, sibling: Sibling, name: str) -> None:
+        if not (thing := self._reach(sibling, name)):
+            return
+        if sibling.posture is not Posture.STANDING:
             self._place(replace(sibling, posture=Posture.STANDING, vehicle=None))
-        elif thing == things.BED:
-            self._place(replace(sibling, posture=Posture.IN_BED))
-            if self._clock.minute < EARLY_NIGHT_MINUTE:
-                self._post(Thought(SCRIPT.early_night, (number,)))
-        elif thing == things.BENCH:
-            self._place(replace(sibling, posture=Posture.ON_BENCH))
-        elif thing == things.PORTRAIT:
-            self._post(SayHi(number))
-        elif thing == things.DOOR:
-            self._post(Knock(number, sibling.place))
-        elif thing not in VEHICLE_TITLES:
-            self._post(TakeTool(number, thing))
-        elif held_by(number, self._tools):
-            self._post(LoadTool(number, thing))
+        elif isinstance(outcome := outcome_of(sibling, thing), Posture):
+            self._place(replace(sibling, posture=outcome))
+            if outcome is Posture.IN_BED and self._clock.minute < EARLY_NIGHT_MINUTE:
+                self._post(Thought(SCRIPT.early_night, (sibling.number,)))
         else:
-            self._post(Refused(number, "There is nothing to load. To get in, ask for a ride."))
+            self._post(outcome)
+
+    def _key_in(self, command: ComputerCommand) -> None:
+        sibling = self._siblings[command.sibling]
+        if isinstance(found := self._find(sibling, things.COMPUTER), str):
+            self._post(Refused(sibling.number, f"That is done at a computer. {found}"))
+        else:
+            self._post(KeyedIn(command))
 
     def _board(self, sibling: Sibling, vehicle: str, destination: str) -> None:
-        if vehicle not in VEHICLE_TITLES:
-            reason = f"There is no vehicle called {vehicle!r}."
-        else:
-            reason = self._why_not(sibling, vehicle)
-        if reason := reason or things.why_no_ride(sibling, destination, self._vehicles):
+        if not self._reach_vehicle(sibling, vehicle):
+            return
+        if reason := things.why_no_ride(sibling, destination, self._vehicles):
             self._post(Refused(sibling.number, reason))
             return
-        if held_by(sibling.number, self._tools):
+        if held_by(sibling.number, self._shed.tools):
             self._post(LoadTool(sibling.number, vehicle))
         self._post(SeatTaken(vehicle, destination))
         self._place(replace(sibling, posture=Posture.IN_CAR, vehicle=vehicle))
 
-    def _why_not(self, sibling: Sibling, thing: str) -> str | None:
-        if not self._clock.rate:
-            return "The game is paused." if self._clock.paused else "The game has not started yet."
-        here = things.things_for(sibling, self._tools, self._vehicles, self._clock.minute)
-        return things.why_not(sibling, thing, here)
+    def _load_everything(self, sibling: Sibling, vehicle: str) -> None:
+        if not self._reach_vehicle(sibling, vehicle):
+            return
+        left = to_load(self._shed.tools, sibling.number, vehicle)
+        if left and sibling.place == HOME and sibling.posture is Posture.STANDING:
+            minutes = MINUTES[ChoreKind.LOAD] * len(left)
+            self._post(StartChore(sibling.number, ChoreKind.LOAD, vehicle, minutes))
+        else:
+            self._post(Refused(sibling.number, "There is nothing to load from here."))
+
+    def _reach_vehicle(self, sibling: Sibling, vehicle: str) -> Thing | None:
+        if vehicle in VEHICLE_TITLES:
+            return self._reach(sibling, vehicle)
+        self._post(Refused(sibling.number, f"There is no vehicle called {vehicle!r}."))
+        return None
+
+    def _reach(self, sibling: Sibling, name: str) -> Thing | None:
+        """The thing, or None once the sibling has been told why not."""
+        stopped = "The game is paused." if self._clock.paused else "The game has not started yet."
+        found = self._find(sibling, name) if self._clock.rate else stopped
+        if isinstance(found, str):
+            self._post(Refused(sibling.number, found))
+            return None
+        return found
+
+    def _find(self, sibling: Sibling, name: str) -> Thing | str:
+        clock, purse, shed = self._clock, self._purse, self._shed
+        counter = Counter(
+            clock.day, clock.minute, purse.money, purse.owned, shed.tools, shed.can_litres
+        )
+        around = Surroundings(counter, self._vehicles, self._hazards.loose, self._house.household)
+        return things.find(sibling, name, things.things_for(sibling, around))
+
+    def _unstick(self, sibling: Sibling) -> None:
+        if sibling.posture is Posture.STANDING:
+            tool, obstacles = (
+                held_by(sibling.number, self._shed.tools),
+                self._obstacles(sibling.place),
+            )
+            pose = walking.elbow_room_near(obstacles, sibling.pose, tool and tool.kind)
+            self._place(replace(sibling, pose=pose or PLACES[sibling.place].spots[CAR]))
 
     def _bring_in(self, number: int, name: str) -> None:
         """Beside the host, even on the road. Someone whose link was only replaced stays put."""
@@ -214,18 +259,23 @@ class Session:
                 self._place(replace(sibling, pose=Pose(*clear, tool.pose.heading)))
 
     def _wake(self, passed_out: bool) -> None:
+        """At the home they were at, or else at grandma's."""
         for sibling in list(self._siblings.values()):
+            place = sibling.place if sibling.place in homes_of(self._purse.owned) else HOME
             spot: Spot = "bed"
             if passed_out and sibling.connected and sibling.posture is not Posture.IN_BED:
-                spot = "sofa" if sibling.in_the_house else "lawn"
+                spot = "sofa" if sibling.indoors and sibling.place == place else "lawn"
             if sibling.number == HOST:
                 self._woke_at = spot
-            self._stand_at(sibling, HOME, spot)
+            self._stand_at(sibling, place, spot)
 
     def _part(self, point: SavePoint, saver: Sibling) -> SessionPart:
         spots: dict[SavePoint, Spot] = {SavePoint.JOB: "door", SavePoint.PORTRAIT: "portrait"}
         names = tuple(sibling.name for sibling in self._siblings.values())
-        return SessionPart(names, saver.place, spots.get(point, self._woke_at))
+        spot = spots.get(point, self._woke_at)
+        # At her party she is greeted in person, out of doors.
+        outside = spot == "portrait" and not saver.indoors
+        return SessionPart(names, saver.place, "grandma" if outside else spot)
 
     def _stand_at(self, sibling: Sibling, place: str, spot: str) -> None:
         lot = PLACES[place]

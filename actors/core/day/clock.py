@@ -12,18 +12,23 @@ from messages.clock import (
     PassedOut,
     Pause,
     Resume,
+    StoreRunEnded,
     StrikeIfDue,
     Tick,
     VoteToSkip,
 )
+from messages.home import KeyedIn, ReadingBegan
 from messages.kinds import HOST, Post
+from messages.purse import StoreRunWanted
 from messages.ride import Arrived, AskForRide, VehiclesView
 from messages.room import GameStarted
 from messages.saves import ClockPart, PartHandedIn, SavedGame, SaveGame
 from messages.siblings import Move, Refused, SiblingPlaced, Use
 from messages.work import WorkView
 from rules import calendar
+from rules.business.wares import STORE_RUN_MINUTES
 from rules.calendar import BEATS_PER_S, SECONDS_PER_MINUTE
+from rules.ground.places import HOME
 from rules.ground.walking import Posture, Sibling
 from rules.saving import SavePoint
 
@@ -31,8 +36,11 @@ ClockMail = (
     Tick
     | Pause
     | Resume
+    | ReadingBegan
     | VoteToSkip
+    | StoreRunWanted
     | Move
+    | KeyedIn
     | Use
     | SiblingPlaced
     | AskForRide
@@ -60,12 +68,16 @@ class Clock:
         self._played_beats = round(game.clock.played_s * BEATS_PER_S)
         # Game seconds of a fast-forward that do not yet add up to a beat.
         self._spare_s = 0
-        self._started = self._paused = False
+        self._started = self._in_the_menu = False
+        self._reading: str | None = None
         self._present: dict[int, Sibling] = {}
         self._skip_votes: set[int] = set()
         # When the next ride ends, if there is one.
         self._arrives_s: int | None = None
         self._job_running = False
+        # Who wants to dash to the store, and once all do, when they are back.
+        self._run_votes: set[int] = set()
+        self._back_s: int | None = None
         # When the agreed fast-forward begins, and its game seconds a beat.
         self._agreed: tuple[int, int] | None = None
         self._touched_since_save = False
@@ -74,13 +86,20 @@ class Clock:
     def receive(self, message: ClockMail) -> None:
         match message:
             case Tick(span_s=span_s):
-                if self._started and not self._paused:
+                if self._started and not self._paused():
                     self._advance(span_s)
-            case Move() | Use() | AskForRide():
+            case Move() | Use() | AskForRide() | KeyedIn():
                 self._touched_since_save = True
             case Pause() | Resume():
-                self._paused = isinstance(message, Pause) and len(self._present) == 1
+                self._in_the_menu = isinstance(message, Pause) and len(self._present) == 1
+                self._reading = None
                 self._show()
+            case ReadingBegan(sibling=sibling, thing=thing):
+                if sibling == HOST:
+                    self._reading = thing
+                    self._show()
+            case StoreRunWanted(sibling=sibling, refusal=refusal):
+                self._vote_to_run(sibling, refusal)
             case VoteToSkip(sibling=sibling):
                 self._vote(sibling)
             case SiblingPlaced(sibling=sibling):
@@ -94,6 +113,8 @@ class Clock:
                     self._drop_votes()
             case WorkView(running=running):
                 self._job_running = bool(running)
+                if not running:
+                    self._run_votes.clear()
                 self._show()
             case EndNight(passed_out=passed_out):
                 self._start_day(passed_out)
@@ -112,16 +133,23 @@ class Clock:
             case _:
                 assert_never(message)
 
+    def _paused(self) -> bool:
+        """Only ever alone."""
+        return len(self._present) == 1 and (self._in_the_menu or bool(self._reading))
+
     def _advance(self, span_s: int) -> None:
         """Never past the next thing that is due, so that each fires once and at its own time."""
         next_minute = (self._second // SECONDS_PER_MINUTE + 1) * SECONDS_PER_MINUTE
-        stops = (next_minute, self._arrives_s, self._agreed and self._agreed[0])
+        stops = (next_minute, self._arrives_s, self._back_s, self._agreed and self._agreed[0])
         span_s = min(
             span_s, *(stop - self._second for stop in stops if stop and stop > self._second)
         )
         beats, self._spare_s = divmod(self._spare_s + span_s, self._rate())
         self._played_beats += beats
         self._second += span_s
+        if self._second == self._back_s:
+            self._back_s = self._agreed = None
+            self._post(StoreRunEnded())
         self._show()
         if self._second == next_minute:
             self._struck = False
@@ -134,7 +162,7 @@ class Clock:
         minute = self._second // SECONDS_PER_MINUTE
         self._post(MinuteStruck(minute))
         if minute % 60 == 0:
-            hearers = tuple(n for n, sibling in self._present.items() if sibling.in_the_house)
+            hearers = tuple(n for n, s in self._present.items() if s.place == HOME and s.indoors)
             self._post(Cuckoo((minute // 60 - 1) % 12 + 1, hearers))
         if minute == calendar.PASS_OUT_MINUTE:
             still_up = self._all_but(self._who(Posture.IN_BED))
@@ -146,6 +174,7 @@ class Clock:
         minute = calendar.LATE_WAKE_MINUTE if passed_out else calendar.WAKE_MINUTE
         self._day += 1
         self._second, self._struck = minute * SECONDS_PER_MINUTE, False
+        self._reading = None
         self._drop_votes()
         self._post(DayStarted(self._day, minute, passed_out))
         # A game left running must not rotate its backups away.
@@ -159,6 +188,19 @@ class Clock:
             self._show()
         else:
             self._post(Refused(sibling, "There is no ride to skip."))
+
+    def _vote_to_run(self, sibling: int, refusal: str | None) -> None:
+        if self._back_s:
+            refusal = "You are on your way there."
+        elif sibling in self._run_votes:
+            refusal = None
+        elif not self._job_running:
+            refusal = "A store run is for the middle of a job. Otherwise, ride there."
+        if refusal:
+            self._post(Refused(sibling, refusal))
+        else:
+            self._run_votes ^= {sibling}
+            self._show()
 
     def _drop_votes(self) -> None:
         self._skip_votes.clear()
@@ -175,7 +217,8 @@ class Clock:
         self._present[sibling.number] = sibling
         if not sibling.connected:
             del self._present[sibling.number]
-        self._paused &= len(self._present) == 1
+        self._in_the_menu &= len(self._present) == 1
+        self._run_votes &= self._present.keys()
         self._drop_idle_votes()
 
     def _who(self, posture: Posture) -> set[int]:
@@ -186,8 +229,13 @@ class Clock:
 
     def _wanted(self) -> tuple[Hurry | None, set[int], int]:
         """The fast-forward that someone wants, who wants it, and the second it would run to."""
+        if self._back_s:
+            return Hurry.STORE_RUN, {*self._present}, self._back_s
+        resting = self._who(Posture.IN_BED) | self._who(Posture.ON_BENCH)
+        if self._run_votes:
+            back_s = self._second + STORE_RUN_MINUTES * SECONDS_PER_MINUTE
+            return Hurry.STORE_RUN, self._run_votes | resting, back_s
         if self._skip_votes and self._arrives_s:
-            resting = self._who(Posture.IN_BED) | self._who(Posture.ON_BENCH)
             return Hurry.RIDE, self._skip_votes | resting, self._arrives_s
         if sleepers := self._who(Posture.IN_BED):
             return Hurry.NIGHT, sleepers, _DAY_ENDS_S
@@ -201,14 +249,14 @@ class Clock:
     def _show(self) -> None:
         hurry, voters, until_s = self._wanted()
         missing = self._all_but(voters) if hurry else ()
-        if not hurry or missing or self._job_running:
+        if hurry is Hurry.STORE_RUN and not missing:
+            self._run_votes, self._back_s = set(), until_s
+        if not hurry or missing or (self._job_running and not self._back_s):
             self._agreed, self._spare_s = None, 0
         elif not self._agreed:
             from_s = self._second + (calendar.DOZE_SECONDS if hurry is Hurry.NIGHT else 0)
             self._agreed = from_s, calendar.hurry_rate(until_s - from_s)
-        rate = self._rate() if self._started and not self._paused else 0
-        self._post(
-            ClockView(
-                self._day, self._second, self._played_beats, self._paused, rate, hurry, missing
-            )
-        )
+        paused = self._paused()
+        rate = self._rate() if self._started and not paused else 0
+        when = self._day, self._second, self._played_beats
+        self._post(ClockView(*when, paused, rate, hurry, missing, self._reading))

@@ -1,15 +1,11 @@
 """The Replica actor."""
 
-from typing import assert_never
-
 from msgspec.structs import replace
 
-from messages.clock import ClockView, Tick, VoteToSkip
+from messages.clock import ClockView, Tick
 from messages.kinds import Post
-from messages.lawns import BladeView, LawnView, PutDown, ToolsView
-from messages.ride import AskForRide, LeaveNow, PlanRide
-from messages.room import SetReady
-from messages.siblings import Move, SiblingView, Use
+from messages.lawns import LawnView
+from messages.siblings import Move, SiblingView
 from messages.together import (
     GameJoined,
     GuestCommand,
@@ -20,8 +16,12 @@ from messages.together import (
     StampView,
     Step,
 )
+from messages.tools import BladeView, ToolsView
+from messages.work import WorkView
 from rules.calendar import PASS_OUT_MINUTE, SECONDS_PER_MINUTE
-from rules.grass.lawn import Lawn, Stroke, digest_of, stroke_of
+from rules.grass.dew import stroke_in_the_wet
+from rules.grass.lawn import Lawn, Stroke, digest_of
+from rules.grass.motor import Effort
 from rules.grass.tools import Tool, held_by
 from rules.ground.geometry import Pose
 from rules.ground.walking import Posture, Sibling
@@ -37,7 +37,8 @@ class Replica:
 
     def __init__(self, post: Post, game: GameJoined) -> None:
         self._post = post
-        self._me = game.me
+        self._me, self._seed, self._harshness = game.me, game.seed, 1.0
+        self._efforts: dict[int, Effort] = {}
         self._siblings: dict[int, Sibling] = {}
         self._tools: tuple[Tool, ...] = ()
         self._host_clock = self._clock = ClockView(0, 0, 0)
@@ -61,18 +62,8 @@ class Replica:
             case Move():
                 self._predict(message)
                 self._count_sent()
-            case (
-                Use()
-                | PutDown()
-                | PlanRide()
-                | AskForRide()
-                | LeaveNow()
-                | VoteToSkip()
-                | SetReady()
-            ):
-                self._count_sent()
             case _:
-                assert_never(message)
+                self._count_sent()
 
     def _count_sent(self) -> None:
         self._sent += 1
@@ -85,8 +76,9 @@ class Replica:
         tool = held_by(self._me, self._tools)
         working = move.working and tool is not None
         self._show_sibling(replace(me, pose=move.pose, pitch=move.pitch, working=working))
-        if tool and working and self._shown and self._shown.place == me.place:
-            self._cut(self._me, stroke_of(tool.name, me.pose, move.pose))
+        if tool and tool.runs and working and self._shown and self._shown.place == me.place:
+            when = self._seed, self._clock.day, self._clock.minute
+            self._cut(self._me, stroke_in_the_wet(*when, tool, me.pose, move.pose))
 
     def _hear(self, said: HostSaid) -> None:
         self._hear_of_grass(said)
@@ -98,6 +90,14 @@ class Replica:
                     self._show_sibling(sibling)
                 case ToolsView(tools=tools):
                     self._tools = tools
+                    self._efforts = {
+                        t.holder: self._efforts[t.holder]
+                        for t in tools
+                        if t.holder in self._efforts and not t.stalled
+                    }
+                    self._post(view)
+                case WorkView(difficulty=difficulty):
+                    self._harshness = difficulty.wear.times
                     self._post(view)
                 case _:
                     self._post(view)
@@ -130,10 +130,16 @@ class Replica:
                 self._post(LawnDiffers())
 
     def _cut(self, sibling: int, stroke: Stroke) -> None:
-        if self._shown and (load := self._shown.stroke(stroke)) is not None:
+        """The effort is this guest's own reckoning, for gauges and sounds. Only the host stalls."""
+        if not self._shown or (removed_mm := self._shown.stroke(stroke)) is None:
+            return
+        self._show_lawn(self._shown)
+        if tool := held_by(sibling, self._tools):
             self._strokes += 1
-            self._post(BladeView(sibling, self._strokes, load))
-            self._show_lawn(self._shown)
+            self._efforts[sibling] = self._efforts.get(sibling, Effort()).after(
+                tool, stroke, removed_mm, self._clock.played_s, self._harshness
+            )
+            self._post(BladeView(sibling, self._strokes, self._efforts[sibling]))
 
     def _drop_guesses(self) -> None:
         agreed = self._agreed

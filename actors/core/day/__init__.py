@@ -1,0 +1,1 @@
+"""The actors that keep the time and the sky."""

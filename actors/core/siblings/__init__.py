@@ -1,0 +1,1 @@
+"""The actors that know who is playing, and where."""

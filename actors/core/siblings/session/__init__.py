@@ -1,0 +1,1 @@
+"""The Session actor, and what it makes of E."""

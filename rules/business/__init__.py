@@ -1,0 +1,1 @@
+"""Clients, bookings, money and the week."""
