@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable
 
 from messages.errands import Answer, Quit, SettingsShown
+from messages.home import ReadingBegan
 from messages.kinds import Post
 from messages.room import GameStarted, SiblingJoined
 from messages.saves import GameLoaded, PhotoTaken, Saved, SaveFailed, SaveGame
@@ -114,6 +115,9 @@ class Front:
             case Saved(step=saved_step, day=day):
                 self.playing.hud.cards.saved(self._photos.get(saved_step), day)
                 self._play(Cue.CLICK)
+            case ReadingBegan():
+                self.playing.see(world)
+                self.playing.reader.hear(message)
             case SaveFailed(error=error):
                 self.playing.hud.cards.save_failed(error)
             case _:
@@ -169,6 +173,8 @@ class Front:
                 prompt = thing and thing.prompt
                 self.playing.hud.draw(self._canvas, shot, prompt, playing=not self.menus.screens)
             self.menus.draw(self._canvas)
+            if self.playing:
+                self.playing.hud.speech.draw(self._canvas)
             self.stranger.draw(self._canvas)
 
     def _forget_the_game(self) -> None:

@@ -3,6 +3,7 @@
 from messages.clock import Cuckoo, DayStarted
 from messages.errands import Answer, SettingsShown
 from messages.grandma import CallRang, PortraitSpoke
+from messages.home import ReadingBegan
 from messages.lawns import LawnFinished
 from messages.ride import Arrived, RideStarted
 from messages.room import GameStarted, SiblingJoined, SiblingLeft
@@ -31,4 +32,5 @@ News = (
 )
 _Games = GameLoaded | GameJoined | GameStarted | SentToTitle
 _Saves = SaveGame | PhotoArrived | Saved | SaveFailed
-Heard = News | _Games | _Saves | DoorShown | StrangerKnocked | SettingsShown | Answer
+_Screens = ReadingBegan | DoorShown | StrangerKnocked | SettingsShown | Answer
+Heard = News | _Games | _Saves | _Screens

@@ -18,6 +18,7 @@ from render.player.sight import thing_in_front
 from render.scene.shot import Shot
 from render.screens.menus import Menus
 from render.screens.pause import PauseMenu
+from render.screens.reading.reader import Reader
 from render.screens.where_to import WhereTo
 from render.wording import leaving_warning
 from rules.calendar import BEATS_PER_S
@@ -44,6 +45,7 @@ class Playing:
         self._load, self._since_stroke_s = Eased(rate=8), _STROKE_LASTS_S
         self._pause_menu = PauseMenu(menus, lambda: self.world)
         self._paused = False
+        self.reader = Reader(menus, lambda: self.world)
         self.see(world)
 
     def see(self, world: World) -> None:
@@ -58,8 +60,9 @@ class Playing:
             for screen in self._menus.screens:
                 if isinstance(screen, WhereTo):
                     screen.close()
-        if world.clock.paused != self._paused:
-            self._paused = world.clock.paused
+        self.reader.follow()
+        if (paused := world.clock.paused and not world.clock.reading) != self._paused:
+            self._paused = paused
             if self._paused:
                 self._open_pause_menu()
             elif not others(world):

@@ -135,13 +135,12 @@ class Hud:
             self._play(Cue.YAWN)
 
     def draw(self, canvas: Canvas, shot: Shot, prompt: str | None, *, playing: bool) -> None:
-        """`playing` is false under a menu."""
+        """`playing` is false under a menu. Speech is drawn apart, over any menu."""
         self._tags.draw(canvas, shot.world, shot.eye)
         self._curtains.draw(canvas, shot.world, shot.second)
         self._note.draw(canvas, shot.world, shot.eye, marked=playing and not shot.working)
         self._gauges.draw(canvas, shot.world, prompt, playing=playing)
         self._roll.draw(canvas, shot.world)
-        self.speech.draw(canvas)
         self.cards.draw(canvas)
 
     def _wake(self, world: World) -> None:

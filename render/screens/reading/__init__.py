@@ -1,0 +1,1 @@
+"""What is read at home: the paper and the calendar, and what they share with the like."""
