@@ -43,6 +43,9 @@ ROWS = {
     "bedroom": standing(HOME, -4.6, 17.2, (-8, 18, 1)),
     "garage": standing(HOME, 4.2, 11.4, (6.6, 16, 1)),
     "shop": standing("store", 0, 11.6, (1.5, 18, 1.2)),
+    "terrace": standing("cottage", -8, 6, (-8, 20, 1.2)),
+    "cottage bedroom": standing("cottage", 0, 14.8, (1.5, 18, 1.1)),
+    "villa living room": standing("villa", -1.6, 22.2, (-7, 23, 1)),
     "car": lambda minute: riding(minute, into_s=250),
     "van": lambda minute: riding(minute, into_s=560, vehicle="van", seats=(1, 2, 0), heading=12),
 }

@@ -101,7 +101,7 @@ class House(Data, frozen=True):
     roof: str
     door: str = "red"
     storeys: int = 1
-    style: Literal["gabled", "grand", "modern", "motel"] = "gabled"
+    style: Literal["gabled", "cottage", "grand", "modern", "motel"] = "gabled"
     # One with a sign is a shop.
     sign: str = ""
     rooms: tuple[Room, ...] = ()

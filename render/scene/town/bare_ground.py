@@ -21,6 +21,8 @@ from rules.ground.places import FAR_LOTS_Y, PLACES, Place
 _SURROUND_Z = 0.02
 _TILE_M = 1.5
 _EDGING_M = 0.09
+# The lake brings its own sand this far up the shore.
+_BEACH_M = 0.4
 _COLOURS = {"bark": blend("bark", "pine", 0.25), "gravel": GRAVEL}
 _EDGINGS = {"bark": "stone", "gravel": "white", "paving": "brick", "asphalt": "white"}
 
@@ -32,7 +34,9 @@ def shore_y(place: Place) -> float:
 
 
 def _extent(place: Place) -> Box:
-    return place.lot._replace(y1=shore_y(place) if place.lakeside else max(place.lot.y1, LOT_M))
+    return place.lot._replace(
+        y1=shore_y(place) - _BEACH_M if place.lakeside else max(place.lot.y1, LOT_M)
+    )
 
 
 def _covers(place: Place) -> list[Box]:
@@ -128,7 +132,7 @@ def _open_spots(name: str, per_m2: float, clear_m: float) -> Floats:
     """Scattered over the bare ground, this far from the lawn and from anything else."""
     place = PLACES[name]
     x0, y0, x1, y1 = _extent(place).grown(-clear_m)
-    y1 -= 1.8 * place.lakeside
+    y1 -= 1.4 * place.lakeside
     count = round((x1 - x0) * (y1 - y0) * per_m2)
     spots = np.random.default_rng(1).uniform((x0, y0, 0), (x1, y1, 0), (count, 3))
     xs, ys = spots.T[:2, :, None] + np.mgrid[-1:2, -1:2].reshape(2, 1, -1) * clear_m
@@ -143,7 +147,7 @@ def _dressing(name: str) -> Shape:
     """Low enough to walk through."""
     match PLACES[name].ground:
         case "bark":
-            spots, blooms = _open_spots(name, 2.0, 0.3), ("white", "yellow", "pink")
+            spots, blooms = _open_spots(name, 2.2, 0.22), ("white", "yellow", "pink")
             small = (
                 flower(bloom).scaled(0.8).scattered(spots[n::6]) for n, bloom in enumerate(blooms)
             )

@@ -47,7 +47,7 @@ def motel(house: House, porch: Box) -> Shape:
 
 
 def neon_sign(text: str, colour: Colour = "navy") -> Shape:
-    """Its name over a row of bulbs, a star, and an arrow at the gate."""
+    """Its name over a row of bulbs, a star, and an arrow to the office."""
     spike = polygon("yellow", ((0.13, 0, 0), (-0.13, 0, 0), (0, 0, 0.8)))
     star = join(*(spike.scaled(1 - turn % 2 * 0.4).at(roll=turn * 45) for turn in range(8)))
     bulbs = [(x, 0.2, z) for x in np.linspace(-2, 2, 11).tolist() for z in (4.42, 5.88)]
@@ -59,7 +59,7 @@ def neon_sign(text: str, colour: Colour = "navy") -> Shape:
         lettering(_NEON_PINK, text, 3.8, 1.0).at(0, 0.2, 5.15),
         lettering(_NEON_BLUE, "vacancy", 2.5, 0.42).at(0, 0.16, 3.75),
         ball("lamplight", 0.07, (0, 0, 0)).scattered(bulbs),
-        arrow.two_sided().at(0, 0.16, 2.85),
+        arrow.two_sided().at(0, 0.16, 2.85, 180),
         star.two_sided().at(-1.5, 0, 6.7),
     )
     return join(

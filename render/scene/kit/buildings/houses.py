@@ -36,7 +36,7 @@ def shutter_colour(house: House) -> Colour | None:
 
 
 def siding(house: House) -> Finish:
-    return Finish.BOARDS if house.style == "gabled" else Finish.PLAIN
+    return Finish.BOARDS if house.style in ("gabled", "cottage") else Finish.PLAIN
 
 
 def front_gable(house: House, ground: Box, z: float, rise: float) -> Shape:

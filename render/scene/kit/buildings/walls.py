@@ -6,6 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 
+from render.scene.kit.buildings.decor import Decor, decor_of
 from render.scene.kit.buildings.houses import (
     corner_boards,
     front_gable,
@@ -21,7 +22,7 @@ from render.scene.kit.buildings.joinery import (
     window,
     window_box,
 )
-from render.scene.kit.forms.palette import Colour, darker, paler
+from render.scene.kit.forms.palette import Colour, darker, rgb
 from render.scene.kit.forms.shape import Finish, Shape, Spot, join
 from render.scene.kit.forms.solids import ball, box, drum, lathe, lattice, rod, sheet
 from render.scene.kit.outdoors.garden import flagged
@@ -33,30 +34,6 @@ CEILING_Z = 2.72
 _GARAGE_HEAD_Z = 2.4
 _TILE_M = 0.75
 _WIDE_M = 8.0
-
-
-@dataclass(frozen=True)
-class _Decor:
-    paper: Colour
-    dado: Colour
-    curtains: Colour | None
-    light: Finish
-    floor: Colour = "wood"
-    flooring: Finish = Finish.PLANKS
-    walling: Finish = Finish.STRIPES
-    beams: bool = False
-
-
-_DECOR = {
-    "hall": _Decor(paler("peach", 0.25), "white", "rose", Finish.PARLOUR),
-    "living room": _Decor(paler("sage", 0.2), "cream", "rose", Finish.PARLOUR),
-    "kitchen": _Decor(paler("butter"), "mint", "red", Finish.KITCHEN, "white", Finish.PLAIN),
-    "bedroom": _Decor(paler("sky", 0.3), "white", "yellow", Finish.BEDROOM, "pine"),
-    "garage": _Decor(
-        "sand", "moss", None, Finish.UNLIT, "stone", Finish.PLAIN, Finish.BOARDS, True
-    ),
-    "shop": _Decor("cream", paler("green", 0.25), None, Finish.PARLOUR, "pine", beams=True),
-}
 
 
 def room_bulbs(room: Room) -> list[Spot]:
@@ -123,8 +100,7 @@ def _into_corners(shape: Shape, room: Room) -> Shape:
     return shape.shaded(0.82 + 0.18 * np.sqrt((nearest_other / 0.8).clip(0, 1)))
 
 
-def _papered(side: _Side, room: Room, reach: Point) -> Iterator[Shape]:
-    decor = _DECOR[room.name]
+def _papered(side: _Side, room: Room, decor: Decor, reach: Point) -> Iterator[Shape]:
     paper = side.panel(decor.paper, reach, [SILL_Z, 1.5, HEAD_Z, _GARAGE_HEAD_Z, 2.62], _TILE_M)
     bands = (
         ("white", [0, 0.15]),
@@ -161,27 +137,26 @@ def _openings(house: House, side: _Side, room: Room | None) -> Iterator[Shape]:
         if here != room or behind is None or (here and side.outward < 0):
             continue
         if gap.kind == "window":
-            light = _DECOR[behind.name].light
+            light = decor_of(house, behind).light
             glazed = window(gap.width, light, shutter_colour(house), draped=not house.sign)
-            planted = gap.at > house.door_x and not house.sign
+            planted = gap.at > house.door_x and shutter_colour(house)
             fitting = join(glazed, window_box(gap.width, "red")) if planted else glazed
         else:
             fitting = casing(gap.width, *_span(gap), WALL_THICKNESS)
         yield fitting.at(*side.point(gap.at), 0, side.heading)
 
 
-def _floor_and_ceiling(room: Room) -> Shape:
-    decor = _DECOR[room.name]
+def _floor_and_ceiling(room: Room, decor: Decor) -> Shape:
     tile_m = _TILE_M * len(room_bulbs(room))
     floor = sheet(decor.floor, room.box, FLOOR_Z, tile_m).finished(decor.flooring)
     if room.name == "garage":
         floor = flagged(sheet(decor.floor, room.box, FLOOR_Z, 1.4))
-    if room.name == "kitchen":
+    if decor.tiles:
         floor = sheet(decor.floor, room.box, FLOOR_Z, 0.45)
         dark = (floor.corners.mean(axis=1)[:, :2] - room.box[:2]) // np.ptp(
             floor.corners[0], axis=0
         )[:2]
-        floor.paint[dark.sum(axis=1) % 2 == 1, :, :3] = paler("teal", 0.3)
+        floor.paint[dark.sum(axis=1) % 2 == 1, :, :3] = rgb(decor.tiles)
     ceiling = sheet("white", room.box, CEILING_Z, tile_m).inside_out()
     shade = lathe("lamplight", ((0.24, 0), (0.19, 0.12), (0.07, 0.2)), sides=10)
     pendant = join(
@@ -216,15 +191,16 @@ def daylights(house: House, room: Room) -> Iterator[Spot]:
 
 
 def bare_room(house: House, room: Room) -> Shape:
-    parts = [_floor_and_ceiling(room)]
-    if _DECOR[room.name].beams:
+    decor = decor_of(house, room)
+    parts = [_floor_and_ceiling(room, decor)]
+    if decor.beams:
         x0, y0, x1, y1 = room.box
         joist = box("wood", ((x1 - x0 - WALL_THICKNESS) / 4, 0.14, 0.16), (0, 0, CEILING_Z - 0.16))
         xs = np.linspace(x0 + WALL_THICKNESS / 2, x1 - WALL_THICKNESS / 2, 9)[1::2]
         parts.append(joist.scattered([(x, y, 0) for x in xs for y in np.linspace(y0, y1, 6)[1:-1]]))
     for side in _sides(house):
         if reach := _stretches(house, side).get(room):
-            parts += [*_papered(side, room, reach), *_openings(house, side, room)]
+            parts += [*_papered(side, room, decor, reach), *_openings(house, side, room)]
     if room.name == "garage":
         middle = room_bulbs(room)[0][0], room.box.y0 + 1.15, _GARAGE_HEAD_Z + 0.1
         parts.append(
@@ -246,7 +222,7 @@ def outer_walls(house: House) -> Shape:
                 *_openings(house, side, None),
             ]
     for room in house.rooms:
-        if room.name == "garage" and house.style == "gabled":
+        if room.name == "garage" and house.style != "modern":
             front = room_bulbs(room)[0][0], room.box.y0 - WALL_THICKNESS / 2
             parts += [
                 front_gable(house, room.box.grown(WALL_THICKNESS / 2), STOREY_M, 1.5),

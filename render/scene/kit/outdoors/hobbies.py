@@ -93,7 +93,7 @@ def scoreboard(colour: Colour = "green") -> Shape:
 
 
 def clock_turret(colour: Colour = "green") -> Shape:
-    """Rides on the ridge of a house of one storey."""
+    """Rides on the gable of a wide porch."""
     return join(
         box("white", (1.5, 1.5, 2.6), (0, 0, 4.2)).finished(Finish.BOARDS),
         *(clock_dial().scaled(0.8).at(0, 0.75, 6.05).at(heading=turn) for turn in (0, 90, 270)),
