@@ -101,6 +101,8 @@ def test_fog_hides_the_far_end_of_the_street(easel):
 def test_shadows_creep_and_never_step(easel, minute, renderer):
     """The paving before the shop has nothing else on it that moves."""
     easel = Easel(renderer) if renderer else easel
-    frames = list(easel.film(from_above("store", minute, -8, 5, height=9), 150, 1))
+    # In software the first new map is slow to come, and two must seep in whole.
+    count = 150 if renderer else 210
+    frames = list(easel.film(from_above("store", minute, -8, 5, height=9), count, 1))
     steps = [changed(*pair, by=25) for pair in pairwise(frames)]
     assert max(steps) < changed(frames[0], frames[-1], by=25) / 8
