@@ -56,7 +56,7 @@ async def drive(hands, vehicle, place):
 async def main():
     async with trio.open_nursery() as nursery:
         game = partial(Town(nursery).game, "Louis", "Mia", "Theo", "Zoe")
-        players = await game(delay_s=0.15, jitter_s=0.04)
+        players = await game(delay_s=0.15, jitter_s=0.04, parts={"purse": {"owned": ["van"]}})
         await trio.sleep(5)
         await watch("idle", players)
         await together(*((hands.mow, 3) for hands in players))

@@ -1,5 +1,6 @@
 """Real actors, a disk in memory, and time that passes only when a test says so."""
 
+import json
 from functools import partial
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from actors.wiring import CORE
 from messages.errands import Done, NewGame
 from messages.room import Connect, Disconnect, Start
 from rules.calendar import SECONDS_PER_MINUTE
+from rules.difficulty import difficulty_called
 from tests.persistence.memory_disk import MemoryDisk
 
 DATA_DIR = Path("/data").absolute()
@@ -70,16 +72,30 @@ class Household:
         port = self.engine.open_port(f"Sibling {number or 0}", PlayerMail)
         return Hands(Player(port, fake_time=self._fake_time, sibling=number))
 
-    async def start(self, *names):
-        """A new game, with these siblings all connected."""
-        await self.host.player.ask(partial(NewGame, name="Test", siblings=names), Done)
+    async def start(self, *names, difficulty="pro", **parts):
+        """A new game, with these siblings all connected, and its save's `parts` edited."""
+        new = partial(
+            NewGame, name="Test", siblings=names, difficulty=difficulty_called(difficulty)
+        )
+        await self.host.player.ask(new, Done)
         await self.host.player.do(Start(0))
         await self.host.player.until_saved()
+        if parts:
+            await self.edit(**parts)
         siblings = [self.host, *(self._hands(number) for number in range(1, len(names)))]
         for sibling in siblings[1:]:
             await sibling.connect()
         self.host.player.diary.turn_page(self.host.player.diary.count)
         return siblings
+
+    async def edit(self, **parts):
+        """Loads the last save again, with keys changed as by hand: `purse={"money": 5}`."""
+        file = DATA_DIR / "saves" / self.world.save_id / "save.json"
+        document = json.loads(self.disk.read(file, 2**20))
+        for part, changes in parts.items():
+            document[part] |= changes
+        self.disk.put(file, json.dumps(document).encode())
+        await self.quit_and_continue()
 
     @property
     def world(self):
@@ -94,7 +110,12 @@ class Household:
         return self.world.clock.minute
 
     def cut(self, place):
-        return self.world.lawns[place].cut
+        lawn = self.world.lawns.get(place)
+        return lawn.cut if lawn else 0.0
+
+    @property
+    def money(self):
+        return self.world.purse.money
 
     async def pass_time(self, *, game_minutes):
         await self.host.player.pass_beats(round(game_minutes * SECONDS_PER_MINUTE))

@@ -12,6 +12,7 @@ from messages.saves import Minute, Money, Name, Played, SavedGame
 from persistence.format.document import DamagedError, Document, checked, parse
 from persistence.format.migrations import VERSION
 from rules.calendar import Day
+from rules.difficulty import CUSTOM, PRESETS
 from rules.ground.places import PLACES
 from rules.ground.walking import MAX_SIBLINGS
 from rules.saving import clean_name
@@ -35,13 +36,15 @@ class Card(Struct, frozen=True):
     money: Money | None = None
     played_s: Played | None = None
     place: str | None = None
-    difficulty: Annotated[str, Meta(max_length=32)] | None = None
+    difficulty: str | None = None
 
     def __post_init__(self) -> None:
         if not NEVER <= self.saved_at < _TOO_LATE:
             raise ValueError("no save was made then")
         if self.place is not None and self.place not in PLACES:
             raise ValueError("there is no such place")
+        if self.difficulty not in (None, CUSTOM, *PRESETS):
+            raise ValueError("there is no such difficulty")
         for name in filter(None, (self.name, *self.siblings)):
             clean_name(name)
 

@@ -27,7 +27,7 @@ def test_lines_split_as_in_a_shell(line, words):
     [
         ("dance", "no verb 'dance'"),
         ("use", "use THING"),
-        ("new a b c", "new NAME [SIBLING]"),
+        ("new a b c d", "new NAME [SIBLING]"),
         ("new 'open", "no closing quotation"),
         ("new '   '", "blank"),
         ("use teapot", "no 'teapot'"),

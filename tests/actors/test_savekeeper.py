@@ -6,6 +6,7 @@ import threading
 import pytest
 import trio
 import trio.testing
+from msgspec.structs import astuple
 
 from actors.runtime.port import Letter, Port, new_ticket
 from actors.savekeeper import GATHER_PATIENCE_S, SaveKeeper
@@ -29,6 +30,7 @@ from messages.errands import (
 from messages.saves import (
     GameLoaded,
     LeaveGame,
+    Part,
     PartHandedIn,
     PhotoTaken,
     Saved,
@@ -45,8 +47,7 @@ from tests.persistence.player import DATA, NAME, SAVES, Player, game_on, pixels_
 
 def parts_on(day):
     game = game_on(day)
-    parts = (game.clock, game.session, game.work, game.portrait, game.phone, game.lawns, game.room)
-    return [PartHandedIn(part) for part in parts]
+    return [PartHandedIn(part) for part in astuple(game) if isinstance(part, Part)]
 
 
 class Desk:

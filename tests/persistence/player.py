@@ -6,11 +6,12 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from messages.saves import ClockPart, LawnsPart, SavedGame, SessionPart, WorkPart
+from messages.saves import ClockPart, LawnsPart, PursePart, SavedGame, SessionPart
 from persistence.data_folder import DataFolder
 from persistence.format import photo
 from persistence.fridge import Fridge
 from persistence.listing import Inspection, glance
+from rules.difficulty import Difficulty
 from rules.grass.lawn import LawnMemory
 from rules.saving import PHOTO_SIZE
 
@@ -27,7 +28,7 @@ def game_on(day, name=NAME):
         seed=7,
         session=SessionPart(("Louis",)),
         clock=ClockPart(day=day),
-        work=WorkPart(money=day * 10),
+        purse=PursePart(money=day * 10),
         lawns=LawnsPart(lawns={"home": grass, "higgins": grass}),
     )
 
@@ -60,7 +61,7 @@ class Player:
 
     def start(self, name=NAME, days=1):
         """A new game, saved once a day and still being played."""
-        loaded = self.fridge.new_game(name, ("Louis",), 7)
+        loaded = self.fridge.new_game(name, ("Louis",), 7, Difficulty())
         self.fridge.play(loaded)
         for day in range(1, days + 1):
             self.save(day)

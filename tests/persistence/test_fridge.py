@@ -98,7 +98,7 @@ def test_rubbish_that_cannot_be_deleted_never_blocks_a_save(player, disk):
 def test_a_name_that_will_not_do_is_refused_with_a_reason(player, name):
     save_id = player.make()
     with pytest.raises(RefusedError, match="A name"):
-        player.fridge.new_game(name, ("Louis",), None)
+        player.fridge.new_game(name, ("Louis",), None, Difficulty())
     with pytest.raises(RefusedError, match="A name"):
         player.fridge.rename(save_id, name)
 

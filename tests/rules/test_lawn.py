@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from rules.grass.grading import grade_for, inspect
-from rules.grass.lawn import CLUMP, CUT_MM, HEIGHT, LAY, SHORT_MM, ZONE, Lawn, cells_from, stroke_of
+from rules.grass.lawn import CUT_MM, HEIGHT, LAY, SHORT_MM, ZONE, Lawn, cells_from, stroke_of
 from rules.grass.plot import EDGE
 from rules.grass.tools import TOOL_KINDS
 from rules.ground.geometry import Pose
@@ -30,8 +30,9 @@ def mown(tool, spacing=0.5, heading=lambda lane: 90 + 180 * (lane % 2)):
 def test_any_strokes_keep_the_count_the_view_and_the_memory_true(strokes):
     lawn = Lawn("parkers")
     for stroke in strokes:
-        load = lawn.stroke(blade_path(*stroke))
-        assert load is None or 0 <= load <= 1
+        before_mm = int(lawn.cells[..., HEIGHT].sum())
+        removed_mm = lawn.stroke(blade_path(*stroke)) or 0
+        assert removed_mm == before_mm - lawn.cells[..., HEIGHT].sum()
     grass = lawn.cells[..., ZONE] > 0
     assert lawn.cut == pytest.approx((lawn.cells[..., HEIGHT][grass] <= SHORT_MM).mean())
     assert (cells_from("parkers", lawn.bands()) == lawn.cells).all()
@@ -41,7 +42,7 @@ def test_any_strokes_keep_the_count_the_view_and_the_memory_true(strokes):
 def test_a_pass_is_as_wide_as_the_mower_and_loads_it_only_once():
     lawn = Lawn("home")
     stroke = Pose(-6, 2), Pose(-6, 7), MOWER
-    assert lawn.stroke(blade_path(*stroke)) == 1
+    assert lawn.stroke(blade_path(*stroke)) >= 50 * 6 * (250 - CUT_MM)
     assert (lawn.cells[40, :, HEIGHT] == CUT_MM).sum() == 6
     assert lawn.stroke(blade_path(*stroke)) == 0
 
@@ -49,13 +50,16 @@ def test_a_pass_is_as_wide_as_the_mower_and_loads_it_only_once():
 def test_the_edges_need_the_trimmer_and_the_stripes_need_the_mower():
     by_mower, by_trimmer = mown(MOWER), mown(TRIMMER)
     assert (by_mower.cells[..., HEIGHT][by_mower.cells[..., ZONE] == EDGE] > SHORT_MM).all()
-    assert (inspect(by_mower.cells).edges, inspect(by_mower.cells).stripes) == (0, 1)
-    assert (inspect(by_trimmer.cells).edges, inspect(by_trimmer.cells).stripes) == (1, 0)
+    assert (inspect(by_mower.cells).marks.edges, inspect(by_mower.cells).marks.stripes) == (0, 1)
+    assert (inspect(by_trimmer.cells).marks.edges, inspect(by_trimmer.cells).marks.stripes) == (
+        1,
+        0,
+    )
 
 
 def test_wandering_passes_and_missed_strips_cost_marks():
-    assert inspect(mown(MOWER, heading=lambda lane: lane * 47 % 360).cells).stripes < 0.2
-    gappy = inspect(mown(MOWER, spacing=0.8).cells)
+    assert inspect(mown(MOWER, heading=lambda lane: lane * 47 % 360).cells).marks.stripes < 0.2
+    gappy = inspect(mown(MOWER, spacing=0.8).cells).marks
     assert (gappy.tidiness, grade_for(gappy)) == (0, "C")
 
 
@@ -75,7 +79,7 @@ def test_a_memory_still_fits_when_the_lot_has_moved():
 
 
 def clumps(lawn):
-    return int(lawn.cells[..., CLUMP].sum())
+    return inspect(lawn.cells).clumps
 
 
 def through_the_jungle(tool=MOWER):

@@ -54,7 +54,7 @@ async def test_quitting_mid_job_loads_at_the_portrait_with_the_job_not_started(h
     await household.quit_and_continue()
     state = await louis.state()
     assert (state["place"], state["near"], household.cut("higgins")) == ("home", "portrait", 0)
-    assert state["bookings"][0] == {"client": "higgins", "minute": 480, "late": None}
+    assert state["bookings"][0] == {"client": "higgins", "minute": 480, "late": None, "day": 1}
 
 
 async def test_nothing_is_written_between_save_points(household, louis):
@@ -81,13 +81,13 @@ async def test_her_line_is_never_the_same_twice_running_even_across_a_load(house
 async def test_her_eyes_follow_the_nearest_sibling_and_the_house_hears_her(household):
     louis, mia = await household.start("Louis", "Mia")
     await louis.goto("portrait")
-    assert household.world.gaze.watching == 0
+    assert household.world.gaze.watching == (0,)
     await louis.goto("bench")
-    assert household.world.gaze.watching == 1
+    assert household.world.gaze.watching == (1,)
     await mia.use("portrait")
     assert len(await mia.heard(PortraitSpoke)) == 1
     assert [type(letter.message) for letter in await louis.heard(PortraitSpoke | Saved)][-1:] == [
         Saved
     ]
     await mia.goto("car")
-    assert household.world.gaze.watching is None
+    assert household.world.gaze.watching == ()

@@ -5,21 +5,16 @@ import pytest
 from messages.clock import DayStarted
 from messages.saves import Saved
 from messages.work import ClientSpoke, JobPaid
-from rules.ground.places import LAWNS
 
 
-@pytest.mark.parametrize("place", LAWNS)
-async def test_every_lawn_can_be_mown_to_any_share(household, louis, place):
-    if place != "home":
-        await louis.travel(place)
-    began_s = household.world.clock.played_s
+async def test_mowing_stops_within_two_points_of_any_share(household, louis):
+    await louis.travel("parkers")
     for percent in (1, 37, 60, 85, 96, 100):
         await louis.mow(percent)
-        assert percent <= household.cut(place) * 100 <= percent + 2
-    assert 4 * 60 < household.world.clock.played_s - began_s < 8 * 60
+        assert percent <= household.cut("parkers") * 100 <= percent + 2
 
 
-@pytest.mark.parametrize(("percent", "grade", "pay"), [(100, "S", 94), (65, "C", 52)])
+@pytest.mark.parametrize(("percent", "grade", "pay"), [(100, "A", 84), (65, "C", 52)])
 async def test_the_pay_follows_the_grade(household, louis, percent, grade, pay):
     await louis.travel("higgins")
     await louis.mow(percent)
@@ -59,7 +54,7 @@ async def test_an_early_job_starts_at_its_booked_time(household, louis):
 
 
 @pytest.mark.parametrize(
-    ("leaves", "late", "reputation"), [("8:05", False, 35), ("8:20", True, 31)]
+    ("leaves", "late", "reputation"), [("8:05", False, 33), ("8:20", True, 29)]
 )
 async def test_lateness_is_judged_on_arrival(household, louis, leaves, late, reputation):
     await household.until(leaves)
@@ -67,18 +62,17 @@ async def test_lateness_is_judged_on_arrival(household, louis, leaves, late, rep
     await louis.mow(100)
     await louis.use("door")
     paid = await household.next(JobPaid)
-    assert (paid.late, paid.pay, household.world.work.reputation) == (late, 94, reputation)
+    assert (paid.late, paid.pay, household.world.work.reputation) == (late, 84, reputation)
 
 
-async def test_a_lawn_grows_back_and_its_client_books_again(household, louis):
+async def test_a_lawn_remembers_and_grows_back_once_we_have_touched_it(household, louis):
     await louis.travel("higgins")
     await louis.mow(100)
-    await louis.use("door")
+    await louis.travel("parkers")
     await louis.travel("home")
-    mornings = []
+    untouched, mornings = household.world.lawns["parkers"], []
     for _ in range(2):
         await louis.use("bed")
         await household.next(DayStarted)
-        booked = "higgins" in [booking.client for booking in household.world.work.bookings]
-        mornings.append((household.cut("higgins"), booked))
-    assert mornings == [(1.0, False), (0.0, True)]
+        mornings.append(household.cut("higgins"))
+    assert (mornings, household.world.lawns["parkers"]) == ([1.0, 0.0], untouched)

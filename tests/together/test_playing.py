@@ -49,7 +49,7 @@ async def test_all_hear_the_same_line_and_the_same_cuckoo_and_see_the_same_save(
 ):
     louis, mia = await town.game("Louis", "Mia", **SLOW)
     await mia.use("portrait")
-    assert louis.player.world.gaze.watching == mia.player.world.gaze.watching == 1
+    assert louis.player.world.gaze.watching == mia.player.world.gaze.watching == (1,)
     await louis.until("8:01")
     heard = [
         [(h.message, h.minute) for h in await hands.heard(PortraitSpoke | Saved | Cuckoo)][-3:]
@@ -188,7 +188,8 @@ async def test_the_night_goes_ahead_when_the_one_still_up_is_gone(town, autojump
 async def test_two_oclock_finds_one_arriving_and_one_joining_and_all_wake_at_nine(
     town, autojump_clock, early_s
 ):
-    (louis,), mia, theo = await town.game("Louis"), town.machine(), town.machine(**SLOW)
+    (louis,) = await town.game("Louis", parts={"purse": {"owned": ["van"]}})
+    mia, theo = town.machine(), town.machine(**SLOW)
     clock = next(d.actor for d in louis.household.engine.router.desks if d.name == "Clock")
     clock._second = 25 * 3600
     await mia.join(town.invite)

@@ -10,6 +10,7 @@ from actors.console.player import CannotError
 from tests.together.town import agreed, together
 
 PLAY_S = 150
+WELL_OFF = {"purse": {"money": 500, "owned": ["van", "blower", "battery_mower"]}}
 
 
 def whim(hands, dice):
@@ -20,7 +21,8 @@ def whim(hands, dice):
             *[mowing] * 3,
             *[(hands.ride, place)] * 2,
             *((hands.use, thing) for thing in ("portrait", "bed", "door", "trimmer", "bench")),
-            (hands.skip,),
+            *((hands.use, thing) for thing in ("paper", "battery_mower", "workbench")),
+            *((verb,) for verb in (hands.skip, hands.dash, hands.tidy, hands.blow, hands.stuck)),
             (hands.drop,),
         ]
     )
@@ -50,7 +52,9 @@ async def spoil(lines, dice):
 
 @pytest.mark.parametrize("seed", range(3))
 async def test_lawns_money_and_minute_agree_at_the_end(town, autojump_clock, seed):
-    players = await town.game("Louis", "Mia", "Theo", "Zoe", delay_s=0.15, jitter_s=0.05)
+    players = await town.game(
+        "Louis", "Mia", "Theo", "Zoe", delay_s=0.15, jitter_s=0.05, parts=WELL_OFF
+    )
     await together(
         *((play, town, hands, random.Random(f"{seed} {n}")) for n, hands in enumerate(players)),
         (spoil, [hands.line for hands in players[1:]], random.Random(seed)),

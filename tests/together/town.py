@@ -144,10 +144,12 @@ class Town:
         self.machines.append(hands)
         return hands
 
-    async def game(self, host, *guests, **delays):
+    async def game(self, host, *guests, parts=None, **delays):
         """A new game, open, with these guests in it."""
         players = [self.machine(), *(self.machine(**delays) for _ in guests)]
         await players[0].new("Test", host)
+        if parts:
+            await players[0].household.edit(**parts)
         self.invite = (await players[0].open())["invite"]
         for hands, name in zip(players[1:], guests, strict=True):
             await hands.join(self.invite, name)
@@ -161,7 +163,9 @@ async def agreed(*players):
     host = players[0].player.world
     for hands in players[1:]:
         world, place = hands.player.world, hands.me.place
-        assert (world.work, world.clock.day) == (host.work, host.clock.day)
+        assert (world.work, world.purse, world.clock.day) == (host.work, host.purse, host.clock.day)
+        assert (world.hazards, world.household) == (host.hazards, host.household)
+        assert (world.phone, world.can_litres) == (host.phone, host.can_litres)
         assert world.clock.minute == pytest.approx(host.clock.minute, abs=0.05)
         assert world.lawns.get(place) == host.lawns.get(place)
         assert (world.tools, world.vehicles) == (host.tools, host.vehicles)

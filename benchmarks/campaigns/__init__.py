@@ -1,0 +1,1 @@
+"""Bots that play whole campaigns through the console's verbs, in fake time."""
