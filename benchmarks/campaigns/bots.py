@@ -172,7 +172,7 @@ class Careful(Idle):
             if now > due + 15:
                 return False
             now = max(now, due - 60 if CLIENTS[one].night else 0) + self.minutes_for(one)
-        return now < 24.5 * 60
+        return now < 24 * 60
 
     def wanted(self, *, at_the_store):
         counter, tools = self.world.counter, self.world.tools
@@ -213,7 +213,7 @@ class Careful(Idle):
 
     def time_to_spare(self, minutes):
         later = self.world.work.bookings[1:]
-        due = later[0].minute - ride_minutes(self.boss.me.place, later[0].client) if later else 1470
+        due = later[0].minute - ride_minutes(self.boss.me.place, later[0].client) if later else 1380
         return self.world.clock.minute + minutes < due + 25
 
     async def work(self, client, mowers):
@@ -245,7 +245,7 @@ class Careful(Idle):
 
 
 class Sloppy(Careful):
-    """Takes the first free slot, dawdles, picks nothing up, and knocks with grass still standing."""
+    """Takes the first free slot, dawdles, picks nothing up, and knocks with grass standing."""
 
     async def day(self):
         await self.wait_until(7 * 60 + self.dice.randint(20, 100))

@@ -18,7 +18,7 @@ NO_SHOW_DENT = 5
 CALLS_A_DAY = 3
 CALLS_APART_MINUTES = 20
 # A lawn is long enough to ring about this many days after it was done.
-RINGS_AGAIN_DAYS = 3
+RINGS_AGAIN_DAYS = 2
 
 
 def changed(reputation: int, change: int) -> int:

@@ -9,6 +9,7 @@ from persistence.data_folder import DataFolderError
 from persistence.format import lawn as lawn_file
 from persistence.listing import SAVES_A_SLICE, Inspection
 from persistence.refusals import RefusedError
+from rules.difficulty import Difficulty
 from rules.grass.lawn import MAX_SIDE_CELLS, LawnMemory
 from tests.persistence.memory_disk import failure
 from tests.persistence.player import DATA, NAME, SAVES, Player, edited, game_on, pixels_on
