@@ -32,6 +32,10 @@ class Enquiry(Struct, frozen=True):
     def __post_init__(self) -> None:
         _known(self.client)
 
+    def days_left(self, day: int) -> int:
+        """How many more days they wait after that one."""
+        return self.day + PATIENCE_DAYS - day
+
 
 class Booking(Struct, frozen=True):
     """`late` is None until someone arrives, which is when it is judged."""
@@ -100,6 +104,13 @@ class Diary(Struct, frozen=True):
         if day > self.day + DAYS_AHEAD:
             return f"The calendar ends on day {self.day + DAYS_AHEAD}."
         return self.why_not_free(client, day, minute)
+
+    def why_not_cancel(self, client: str) -> str | None:
+        if not (job := next((job for job in self.bookings if job.client == client), None)):
+            return f"There is no booking for {client!r}."
+        if job.slot <= (self.day, self.minute):
+            return "It is too late to cancel: they are waiting."
+        return None
 
     def free_slots(self, client: str) -> Iterator[tuple[int, int]]:
         """Days and minutes, soonest first, without end."""

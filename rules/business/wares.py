@@ -52,6 +52,10 @@ def bills_on(day: int, difficulty: Difficulty) -> int:
     return round(BILLS * difficulty.bills.times) if due else 0
 
 
+def next_bills_day(day: int) -> int:
+    return day + BILLS_EVERY_DAYS - (day - 1) % BILLS_EVERY_DAYS
+
+
 class Counter(Struct, frozen=True):
     """All that decides a sale."""
 

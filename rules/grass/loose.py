@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 
 from rules import content
 from rules.content import Data
+from rules.difficulty import Difficulty
 from rules.grass.lawn import Stroke
 from rules.grass.plot import OPEN, plot_of
 from rules.grass.tools import TOOL_KINDS
@@ -37,6 +38,9 @@ class Mishap(Data, frozen=True):
     points: int
     dent: int
     remark: str
+
+    def cost(self, difficulty: Difficulty) -> int:
+        return round(self.dollars * difficulty.breakages.times)
 
 
 class Piece(Data, frozen=True):

@@ -33,6 +33,10 @@ class Plot:
     # The cells on which a clump falls, if one does.
     clumpy: NDArray[np.bool_]
 
+    @property
+    def area_m2(self) -> int:
+        return round(np.count_nonzero(self.zones) * CELL_M**2)
+
     def cell_near(self, x: float, y: float) -> tuple[int, int]:
         row, column = int(y // CELL_M) - self.first_row, int(x // CELL_M) - self.first_column
         return max(0, min(len(self.ys) - 1, row)), max(0, min(len(self.xs) - 1, column))

@@ -14,7 +14,7 @@ from messages.saves import PartHandedIn, SavedGame, SaveGame, WorkPart
 from messages.siblings import Refused, SiblingPlaced
 from messages.work import Book, ClientSpoke, JobBooked, JobMoved, JobPaid, Unbook, WorkView
 from rules.business import reputation
-from rules.business.bookings import PATIENCE_DAYS, Booking, Diary, Enquiry, in_order
+from rules.business.bookings import Booking, Diary, Enquiry, in_order
 from rules.business.verdict import verdict_on
 from rules.grass.grading import SENT_BACK_UNDER
 from rules.grass.loose import BABY, MISHAPS
@@ -120,11 +120,8 @@ class Work:
         self._judge_arrivals()
 
     def _unbook(self, unbook: Unbook) -> None:
-        booking = self._bookings.get(unbook.client)
-        if not booking:
-            self._post(Refused(unbook.sibling, f"There is no booking for {unbook.client!r}."))
-        elif booking.slot <= (self._day, self._minute):
-            self._post(Refused(unbook.sibling, "It is too late to cancel: they are waiting."))
+        if reason := self._diary().why_not_cancel(unbook.client):
+            self._post(Refused(unbook.sibling, reason))
         else:
             del self._bookings[unbook.client]
             self._enquiries[unbook.client] = Enquiry(unbook.client, self._day)
@@ -177,9 +174,7 @@ class Work:
         """A job that was not paid moves to the next free slot. Not turning up at all is a dent."""
         self._mishaps.clear()
         waiting = self._enquiries.items()
-        self._enquiries = {
-            c: asked for c, asked in waiting if self._day - asked.day <= PATIENCE_DAYS
-        }
+        self._enquiries = {c: asked for c, asked in waiting if asked.days_left(self._day) >= 0}
         for job in self._diary().bookings:
             if job.day < self._day:
                 day, minute = next(self._diary().free_slots(job.client))

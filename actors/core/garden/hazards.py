@@ -37,7 +37,7 @@ class Hazards:
     def __init__(self, post: Post, game: SavedGame) -> None:
         self._post = post
         self._seed, self._day = game.seed, game.clock.day
-        self._dearness = game.difficulty.breakages.times
+        self._difficulty = game.difficulty
         self._strewn, self._found = list(game.hazards.strewn), game.hazards.found
         self._loose, self._panes = list(game.hazards.loose), game.hazards.panes
         self._running: tuple[str, ...] = ()
@@ -137,7 +137,7 @@ class Hazards:
             self._report(swept, WINDOW, end)
 
     def _report(self, swept: BladeSwept, what: str, at: Point) -> None:
-        dollars = round(MISHAPS[what].dollars * self._dearness)
+        dollars = MISHAPS[what].cost(self._difficulty)
         self._post(Mishap(swept.sibling, swept.place, what, dollars, at))
 
     def _change(self, loose: Loose, to: Loose | None) -> None:
