@@ -16,6 +16,8 @@ Share = Annotated[float, Meta(ge=0, le=1)]
 DULL_UNDER = 0.4
 # Stones and stalls add up to this many knocks, and then the mower limps until it is repaired.
 DAMAGED_FROM_KNOCKS = 6
+# Of whoever sits on a ridden tool.
+RIDING_EYE_M = 1.5
 
 
 class MotorKind(Data, frozen=True):
