@@ -9,6 +9,16 @@ import trio
 from msgspec.structs import fields, replace
 
 from actors.runtime.port import INBOX_LETTERS, Letter, Port
+from messages.album import (
+    PAGES_A_LISTING,
+    AlbumListed,
+    AlbumPhotoFetched,
+    AlbumRequest,
+    FetchAlbumPhoto,
+    ListAlbum,
+    ListStory,
+    StoryListed,
+)
 from messages.errands import (
     ChangeSetting,
     Declined,
@@ -64,6 +74,7 @@ _Request = (
     | FetchPhoto
     | ChangeSetting
     | UpdateProfile
+    | AlbumRequest
 )
 SaveKeeperMail = _Request | SaveGame | PartHandedIn | PhotoTaken | GameLoaded | LeaveGame | Quit
 
@@ -92,6 +103,7 @@ class SaveKeeper:
     """One task sorts the mail into jobs; another does them in order, each on a worker thread.
 
     Only the check of every save on the fridge is slow, so it is done in the gaps between jobs.
+    So is the album, which can be asked for at any rate: no save waits for more than one photo.
     """
 
     def __init__(
@@ -111,6 +123,7 @@ class SaveKeeper:
         self._fridge = Fridge(self._folder.shelf)
         self._gathering: list[_Snapshot] = []
         self._inspections: deque[tuple[ListSaves, Inspection]] = deque()
+        self._browsing: deque[AlbumRequest] = deque()
 
     async def run(self) -> None:
         """Returns after `Quit`, once every save point before it is written."""
@@ -153,23 +166,34 @@ class SaveKeeper:
                 for snapshot in self._gathering:
                     if snapshot.step == step and snapshot.wants_photo:
                         snapshot.pixels, snapshot.wants_photo = pixels, False
+            case _ if isinstance(message, AlbumRequest) and letter.at_a_guest:
+                # The album is the host's, and the Network asks for it.
+                pass
             case _:
                 return message
         return None
 
     async def _work(self, jobs: trio.MemoryReceiveChannel[_Job]) -> None:
         while True:
-            while self._inspections and not jobs.statistics().current_buffer_used:
-                self._send(await trio.to_thread.run_sync(self._inspect))
+            while not jobs.statistics().current_buffer_used:
+                if self._browsing:
+                    request = self._browsing.popleft()
+                    self._send(await trio.to_thread.run_sync(self._answer, request))
+                elif self._inspections:
+                    self._send(await trio.to_thread.run_sync(self._inspect))
+                else:
+                    break
             match job := await jobs.receive():
                 case Quit():
-                    for request, _ in self._inspections:
+                    for request in (*self._browsing, *(asked for asked, _ in self._inspections)):
                         self._port.send(Declined(request.ticket, "The game is closing."))
                     return
                 case GameLoaded():
                     await trio.to_thread.run_sync(self._fridge.play, job)
                 case LeaveGame():
                     await trio.to_thread.run_sync(self._fridge.leave)
+                case ListAlbum() | ListStory() | FetchAlbumPhoto():
+                    self._browsing.append(job)
                 case _Snapshot():
                     with trio.move_on_at(job.deadline):
                         await job.gathered.wait()
@@ -225,6 +249,16 @@ class SaveKeeper:
                 return [SavesListed(ticket, glance(self._folder.shelf))]
             case FetchPhoto(save_id=save_id):
                 return [PhotoFetched(ticket, save_id, fridge.photo(save_id))]
+            case ListAlbum(last_page=last_page):
+                pages = fridge.album().pages
+                last = min(last_page or len(pages), len(pages))
+                before = max(0, last - PAGES_A_LISTING)
+                counts = len(fridge.album()), len(pages)
+                return [AlbumListed(ticket, *counts, before + 1, tuple(pages[before:last]))]
+            case ListStory():
+                return [StoryListed(ticket, len(fridge.album()), fridge.album().story)]
+            case FetchAlbumPhoto(number=number):
+                return [AlbumPhotoFetched(ticket, fridge.album().photo(number))]
             case ChangeSetting(key=key, value=value):
                 return [SettingsShown(self._folder.settings.change(key, value)), Done(ticket)]
             case UpdateProfile(profile=profile):

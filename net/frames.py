@@ -19,7 +19,7 @@ M = TypeVar("M")
 
 FRAME_BYTES = 64 * 1024
 # Goes up with any change to what is sent, or to how a stroke cuts.
-_PROTOCOL = 1
+_PROTOCOL = 2
 _MAGIC = b"grandmas-lawn"
 # Two games whose lawns or tools differ would cut different grass.
 _VERSION = zlib.crc32(msgspec.msgpack.encode((_PROTOCOL, PLACES, TOOL_KINDS))).to_bytes(4)

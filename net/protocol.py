@@ -8,6 +8,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from messages.album import AlbumListed, AlbumRequest, StoryListed
 from messages.saves import Name
 from messages.together import GameJoined, GuestCommand, HostSaid
 from rules.saving import clean_name
@@ -15,6 +16,7 @@ from rules.seating import seat_for
 
 MOST_GUEST_BYTES = 1024
 MOST_HOST_BYTES = 4 * 1024 * 1024
+PHOTO_PIECE_BYTES = 8 * 1024
 
 _Seconds = Annotated[float, Meta(ge=0, le=1e12)]
 
@@ -63,6 +65,17 @@ class Photo(_Said, frozen=True):
     jpeg: bytes
 
 
+class PhotoPiece(_Said, frozen=True):
+    """Of the album photo that was asked for. One that does not read has a single empty piece."""
+
+    jpeg: Annotated[bytes, Meta(max_length=PHOTO_PIECE_BYTES)]
+    last: bool
+
+
+class AlbumShut(_Said, frozen=True):
+    """The host could not read its album."""
+
+
 class Parting(StrEnum):
     """Why a host sends a guest away. The words are the guest's own, never the host's."""
 
@@ -87,8 +100,9 @@ PARTING_WORDS = {
     Parting.REPLACED: "You have joined that game from another window.",
 }
 
-GuestSays = Hello | Ping | ResendLawn | GuestCommand
-HostSays = Knocking | GameJoined | HostSaid | Pong | Photo | Goodbye
+AlbumSaid = AlbumListed | StoryListed | PhotoPiece | AlbumShut
+GuestSays = Hello | Ping | ResendLawn | AlbumRequest | GuestCommand
+HostSays = Knocking | GameJoined | HostSaid | Pong | Photo | AlbumSaid | Goodbye
 
 
 class Door(Enum):

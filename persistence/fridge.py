@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from messages.saves import MAX_SEED, GameLoaded, SavedGame, SessionPart
 from persistence import slot, swap
+from persistence.album import Album
 from persistence.durable import replace_file
 from persistence.format import card, document, photo, save
 from persistence.format.document import DamagedError
@@ -31,6 +32,7 @@ class Fridge:
         self._shelf = shelf
         self._disk = shelf.disk
         self._playing: GameLoaded | None = None
+        self._open_album: Album | None = None
         self._offered: list[str] = []
         # Of each save that is offered or played: it can be renamed meanwhile.
         self._names: dict[str, str] = {}
@@ -83,7 +85,7 @@ class Fridge:
             self._playing = loaded
 
     def leave(self) -> None:
-        left, self._playing = self._playing, None
+        left, self._playing, self._open_album = self._playing, None, None
         if left:
             self._let_go_unless_open(left.save_id)
 
@@ -98,8 +100,15 @@ class Fridge:
             raise RefusedError("There is no game to save.")
         return self._playing
 
+    def album(self) -> Album:
+        if not self._playing:
+            raise RefusedError("There is no album to open: no game is being played.")
+        if self._open_album is None:
+            self._open_album = Album(self._shelf, self._playing.save_id)
+        return self._open_album
+
     def save(self, game: SavedGame, pixels: bytes | None) -> None:
-        save_id = self.playing().save_id
+        save_id, self._open_album = self.playing().save_id, None
         png = photo.encode(pixels) if pixels else None
         try:
             self._shelf.write(save_id, replace(game, name=self._names[save_id]), png, None)
@@ -172,7 +181,7 @@ class Fridge:
     def _album(self, folder: Path) -> Iterator[SlotFile]:
         """One photo at a time, however thick it is."""
         for name in self._disk.entries(folder / ALBUM):
-            if png := slot.read_png(self._disk, folder / ALBUM / name):
+            if (png := slot.read_png(self._disk, folder / ALBUM / name)) is not None:
                 yield f"{ALBUM}/{name}", png
 
 

@@ -130,7 +130,8 @@ class Shelf:
         newest = max((card.saved_at for _, card in self.cards().values()), default=NEVER)
         saved_at = max(now(), newest.astimezone(UTC) + timedelta(microseconds=1))
         if album is None:
-            album = [(f"{ALBUM}/{photo.album_name(game, saved_at)}", png)] if png else []
+            # With no photo, an empty file still keeps the caption.
+            album = [(f"{ALBUM}/{photo.album_name(game, saved_at, blank=not png)}", png or b"")]
         files = chain(slot.files_of(game, saved_at, png), album)
         swap.swap_in(self.disk, self.make_writable(save_id), files)
 

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from msgspec import to_builtins
 
+from actors.console.album import newest_pages, turn_to
 from actors.console.desk import minute_in, slot_in
 from actors.console.diary import EVENT_NAMES
 from actors.console.gardener import Gardener
@@ -35,7 +36,7 @@ from messages.work import Book, Unbook
 from rules.business.wares import WARES
 from rules.difficulty import difficulty_called
 from rules.ground.places import PROPERTIES, STORE
-from rules.ground.things import COMPUTER, FOR_SALE
+from rules.ground.things import ALBUM, COMPUTER, FOR_SALE
 from rules.saving import DEFAULT_SIBLING, clean_name
 
 LONGEST_WAIT_S = 100_000
@@ -221,7 +222,14 @@ class Verbs:
     async def use(self, thing: str) -> Report | None:
         """Walk to a thing and press E. What is read comes in the reply."""
         await self._legs.use(_name_in(thing))
+        if _name_in(thing) == ALBUM:
+            return await newest_pages(self._player)
         return reading_report(self._player.world, _name_in(thing))
+
+    @verb
+    async def album(self, page: str | None = None) -> Report:
+        """Open the album at that page, or at its newest ones."""
+        return await turn_to(self._player, self._legs, page)
 
     @verb
     async def drop(self) -> None:

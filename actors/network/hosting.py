@@ -7,7 +7,9 @@ from dataclasses import dataclass, field
 
 import trio
 
+from actors.network.album import Ask, Lending
 from actors.runtime.port import Letter, Port
+from messages.album import AlbumRequest
 from messages.kinds import Command, Message
 from messages.lawns import GrassCut
 from messages.room import Connect, Disconnect, NoSeatLeft, SiblingJoined
@@ -45,10 +47,12 @@ class _Caller:
 
 
 class Hosting:
-    def __init__(self, port: Port[Message], invite: Invite, context: ssl.SSLContext) -> None:
+    def __init__(
+        self, port: Port[Message], invite: Invite, context: ssl.SSLContext, ask: Ask
+    ) -> None:
         self.invite = invite
         self.news_due = math.inf
-        self._port, self._context = port, context
+        self._port, self._context, self._ask = port, context, ask
         self._open = trio.CancelScope()
         self._unnamed: list[trio.CancelScope] = []
         self._strangers: list[_Caller] = []
@@ -58,7 +62,8 @@ class Hosting:
     async def run(self, listeners: Listeners) -> None:
         self._show_door()
         with self._open:
-            await trio.serve_listeners(self._serve, list(listeners))
+            async with trio.open_nursery() as self._nursery:
+                await trio.serve_listeners(self._serve, list(listeners))
 
     def close(self) -> None:
         callers = [*self._strangers, *self._guests.values()]
@@ -145,6 +150,8 @@ class Hosting:
 
     async def _attend(self, caller: _Caller) -> None:
         seats = self._port.world.room.seats if self._port.world else ()
+        album, lending = Lending(self._ask, caller.link.send), trio.CancelScope()
+        self._nursery.start_soon(album.run, lending)
         try:
             with caller.scope:
                 match protocol.answer_to(
@@ -156,10 +163,11 @@ class Hosting:
                         self._knock(caller)
                     case why:
                         caller.send_away(why)
-                await self._listen_to(caller)
+                await self._listen_to(caller, album)
             if caller in self._strangers:
                 caller.send_away(Parting.UNANSWERED)
         finally:
+            lending.cancel()
             self._forget(caller)
 
     def _knock(self, caller: _Caller) -> None:
@@ -188,7 +196,7 @@ class Hosting:
             if caller.news:
                 self._port.send(Disconnect(caller.news.sibling))
 
-    async def _listen_to(self, caller: _Caller) -> None:
+    async def _listen_to(self, caller: _Caller, album: Lending) -> None:
         throttle = Throttle()
         while True:
             said = await caller.link.receive()
@@ -201,6 +209,8 @@ class Hosting:
                     caller.link.send(Pong(sent_at, world.clock.played_s if world else 0))
                 case ResendLawn() if news:
                     news.want_lawn()
+                case _ if news and isinstance(said, AlbumRequest):
+                    album.hear(said)
                 case Command(sibling=sibling) if news and sibling == news.sibling:
                     news.commanded(said)
                     self._port.send(said)

@@ -3,13 +3,16 @@
 import math
 import secrets
 from collections.abc import Awaitable, Callable
+from functools import partial
 
 import trio
 
+from actors.network.album import gone
 from actors.network.hosting import Hosting
 from actors.network.lan import Finder, announce
 from actors.network.visiting import TurnedAwayError, Visiting
 from actors.runtime.port import Letter, Port, new_ticket
+from messages.album import AlbumRequest
 from messages.errands import Answer, Declined, Done, Quit, Request
 from messages.kinds import HOST, Message
 from messages.lawns import GrassCut
@@ -51,6 +54,7 @@ NetworkMail = (
     | NoSeatLeft
     | PhotoTaken
     | LawnDiffers
+    | AlbumRequest
 )
 
 _SECRET_BYTES = 32
@@ -106,6 +110,8 @@ class Network:
                 self._end_game()
             case _ if visiting and not visiting.over:
                 visiting.hear(message)
+            case _ if letter.at_a_guest and isinstance(message, AlbumRequest):
+                self._port.send(gone(message))
             case SiblingJoined() if not (hosting and hosting.has_guest(message.player)):
                 # They went between being let in and being seated.
                 self._port.send(Disconnect(message.sibling))
@@ -127,11 +133,14 @@ class Network:
         except TurnedAwayError as error:
             self._port.send(Declined(request.ticket, str(error)))
 
-    async def _keep(self, profile: Profile) -> Profile:
+    async def _ask(self, request: Callable[[int], Request]) -> Answer:
         ticket = new_ticket()
         self._answers[ticket], answer = trio.open_memory_channel[Answer](1)
-        self._port.send(UpdateProfile(ticket, profile))
-        match await answer.receive():
+        self._port.send(request(ticket))
+        return await answer.receive()
+
+    async def _keep(self, profile: Profile) -> Profile:
+        match await self._ask(partial(UpdateProfile, profile=profile)):
             case ProfileShown(profile=kept):
                 return kept
             case declined:
@@ -168,7 +177,7 @@ class Network:
             cause = (error.strerror or "no such address").lower()
             raise TurnedAwayError(f"The game cannot listen for siblings: {cause}.") from None
         invite = Invite(address, fingerprint, secrets.token_bytes(TOKEN_BYTES))
-        hosting = Hosting(self._port, invite, context)
+        hosting = Hosting(self._port, invite, context, self._ask)
         self._nursery.start_soon(hosting.run, listeners)
         if self._wires.public:
             self._nursery.start_soon(announce, name, host, address, self._until_the_game_ends())

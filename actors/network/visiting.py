@@ -5,7 +5,9 @@ from collections.abc import Awaitable, Callable
 
 import trio
 
+from actors.network.album import Borrowing
 from actors.runtime.port import Port
+from messages.album import AlbumRequest
 from messages.errands import Declined, Done
 from messages.kinds import HOST, Message
 from messages.saves import LeaveGame
@@ -26,7 +28,7 @@ from net.frames import Deframer, FrameError, OtherVersionError
 from net.invites import Address, Invite, InviteError, read_invite
 from net.link import HANDSHAKE_S, Link, LinkError, open_link, shake_hands
 from net.photos import from_jpeg
-from net.protocol import Goodbye, Hello, HostSays, Knocking, Photo, Ping, Pong
+from net.protocol import AlbumSaid, Goodbye, Hello, HostSays, Knocking, Photo, Ping, Pong
 from net.timing import PING_EVERY_S, HostClock
 from net.vetting import Vetting
 from net.wires import Wires
@@ -45,12 +47,15 @@ class Visiting:
         self._port, self._request = port, request
         self._scope = trio.CancelScope()
         self._link: Link[HostSays] | None = None
+        self._album = Borrowing(port.send, lambda request: self._link and self._link.send(request))
         self.joined = self.over = False
 
     def hear(self, message: Message) -> None:
         if self._link and self.joined:
             if isinstance(message, LawnDiffers):
                 self._link.send(protocol.ResendLawn())
+            elif isinstance(message, AlbumRequest):
+                self._album.ask(message)
             elif isinstance(message, GuestCommand):
                 self._link.send(message)
 
@@ -65,6 +70,7 @@ class Visiting:
                 reason = await self._visit(wires, keep, fresh_secret)
         except (TurnedAwayError, InviteError) as error:
             reason = str(error)
+        self._album.give_up()
         if not self.joined:
             self._port.send(DoorShown())
             self._port.send(Declined(self._request.ticket, reason))
@@ -153,6 +159,8 @@ class Visiting:
                 case Photo(step=step, jpeg=jpeg) if self.joined:
                     if pixels := from_jpeg(jpeg):
                         send(PhotoArrived(step, pixels))
+                case _ if isinstance(said, AlbumSaid):
+                    self._album.hear(said)
                 case _:
                     raise FrameError("out of turn")
 

@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 
 import trio
 
-from messages.kinds import Message
+from messages.kinds import HOST, Message
 from messages.world import World
 
 M_co = TypeVar("M_co", bound=Message, covariant=True)
@@ -32,6 +32,10 @@ class Letter(Generic[M_co]):
     day: int
     minute: float
     world: World | None
+
+    @property
+    def at_a_guest(self) -> bool:
+        return self.world is not None and self.world.me != HOST
 
 
 class Port(Generic[M_co]):

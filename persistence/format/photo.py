@@ -1,22 +1,43 @@
 """`polaroid.png`, and the name of its copy in the album."""
 
 import io
+import re
 import zlib
 from datetime import datetime
 
+import msgspec
 from PIL import Image, PngImagePlugin
 
 from messages.saves import SavedGame
+from rules.album.captions import Caption
 from rules.saving import PHOTO_SIZE
 
 FILE = "polaroid.png"
 MOST_BYTES = 2 * 1024 * 1024
 
+_ALBUM_NAME = re.compile(
+    r"\d{8}-\d{6}-\d{6}\.day-(\d{1,7})\.minute-(\d{1,4})\.(\w+)\.(\w+)\.(png|blank)", re.ASCII
+)
 
-def album_name(game: SavedGame, saved_at: datetime) -> str:
+
+def album_name(game: SavedGame, saved_at: datetime, *, blank: bool) -> str:
     """Sorts in the order taken, and holds all that a caption needs."""
     when = f"day-{game.clock.day}.minute-{int(game.clock.minute)}"
-    return f"{saved_at:%Y%m%d-%H%M%S-%f}.{when}.{game.session.place}.{game.point}.png"
+    occasion = "birthday" if game.session.spot == "grandma" else game.point
+    kind = "blank" if blank else "png"
+    return f"{saved_at:%Y%m%d-%H%M%S-%f}.{when}.{game.session.place}.{occasion}.{kind}"
+
+
+def caption_in(name: str, number: int) -> Caption | None:
+    """None for a name that the game did not give."""
+    if not (found := _ALBUM_NAME.fullmatch(name)):
+        return None
+    day, minute, place, occasion, kind = found.groups()
+    fields = number, int(day), int(minute), place, occasion, kind == "blank"
+    try:
+        return msgspec.convert(fields, Caption)
+    except msgspec.ValidationError:
+        return None
 
 
 def encode(pixels: bytes) -> bytes | None:

@@ -49,7 +49,8 @@ def test_a_save_without_a_photo_shows_no_stale_one(player, disk, pixels):
     player.fridge.save(game_on(2), pixels)
     assert player.fridge.photo(save_id) is None
     assert [(p.day, p.status) for p in player.checked()] == [(2, "ok")]
-    assert len(disk.entries(SAVES / save_id / "album")) == 1
+    kinds = [name.rpartition(".")[2] for name in sorted(disk.entries(SAVES / save_id / "album"))]
+    assert kinds == ["png", "blank"]
 
 
 def test_a_save_on_day_100_does_no_more_than_one_on_day_5(player, disk):

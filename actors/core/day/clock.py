@@ -17,7 +17,7 @@ from messages.clock import (
     Tick,
     VoteToSkip,
 )
-from messages.home import KeyedIn, ReadingBegan
+from messages.home import BirthdayHeld, KeyedIn, ReadingBegan
 from messages.kinds import HOST, Post
 from messages.purse import StoreRunWanted
 from messages.ride import Arrived, AskForRide, VehiclesView
@@ -26,6 +26,7 @@ from messages.saves import ClockPart, PartHandedIn, SavedGame, SaveGame
 from messages.siblings import Move, Refused, SiblingPlaced, Use
 from messages.work import WorkView
 from rules import calendar
+from rules.album.story import BIRTHDAY
 from rules.business.wares import STORE_RUN_MINUTES
 from rules.calendar import BEATS_PER_S, SECONDS_PER_MINUTE
 from rules.ground.places import HOME
@@ -37,6 +38,7 @@ ClockMail = (
     | Pause
     | Resume
     | ReadingBegan
+    | BirthdayHeld
     | VoteToSkip
     | StoreRunWanted
     | Move
@@ -98,6 +100,9 @@ class Clock:
                 if sibling == HOST:
                     self._reading = thing
                     self._show()
+            case BirthdayHeld():
+                self._reading = BIRTHDAY
+                self._show()
             case StoreRunWanted(sibling=sibling, refusal=refusal):
                 self._vote_to_run(sibling, refusal)
             case VoteToSkip(sibling=sibling):

@@ -1,0 +1,1 @@
+"""The album: its captions, its pages, and the story that grandma tells from it."""
