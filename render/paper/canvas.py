@@ -19,6 +19,9 @@ from rules.saving import PHOTO_SIZE
 LEAST_SIZE = (1080, 720)
 _CRISP_PX = 0.7
 _LARGEST_DOODLE_PX = 384
+# How far the eye is from the window, for what swings out of it.
+_EYE_POINTS = 2400
+_FLAT = (1.0, 0.0)
 
 
 class Colour(NamedTuple):
@@ -73,6 +76,7 @@ class Canvas:
     def __init__(self) -> None:
         self._quads = Quads()
         self._frame = Frame(0, 0, 1, 0, 1)
+        self._hinge = _FLAT
         self._pixels = LEAST_SIZE
         self.scale = 1.0
         self.width, self.height = map(float, LEAST_SIZE)
@@ -100,6 +104,14 @@ class Canvas:
         self._frame = Frame(*outer.pixel(x, y), *turned, outer.alpha * alpha)
         yield
         self._frame = outer
+
+    @contextmanager
+    def hinged(self, degrees: float) -> Iterator[None]:
+        """Swings about the window's upright middle line, the right side towards the eye."""
+        angle = math.radians(degrees)
+        self._hinge = math.cos(angle), -math.sin(angle) * self.width / 2 / _EYE_POINTS
+        yield
+        self._hinge = _FLAT
 
     def area(self, width: float, height: float) -> Area:
         return Area(self._frame, width, height)
@@ -171,7 +183,8 @@ class Canvas:
         axes = (across * cos * to_x, across * sin * to_y, -down * sin * to_x, down * cos * to_y)
         place = (x * to_x - 1, y * to_y + 1, across, down)
         colours = (*colour.faded(alpha), *(bottom or colour).faded(alpha))
-        self._quads.draw((*axes, *place, *colours, radius, soft or 1 / self.scale), picture)
+        edge = radius, soft or 1 / self.scale
+        self._quads.draw((*axes, *place, *colours, *edge, *self._hinge), picture)
 
 
 def _print_photo(pixels: bytes, width: int) -> Image.Image:

@@ -154,6 +154,8 @@ _DOODLES: dict[str, Callable[[Pencil], None]] = {
     "ball": _ball,
     "bin": _bin,
     "car": _car,
+    "cone": lambda pencil: pencil.fill([(0, -1), (1, 0.9), (0, 1), (-1, 0.9)]),
+    "corner": lambda pencil: pencil.fill([(-1, -1), (1, -1), (-1, 1)]),
     "creases": _creases,
     "die": _die,
     "eyelid": _eyelid,

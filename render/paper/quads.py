@@ -8,13 +8,15 @@ from pyglet import gl
 from pyglet.graphics.shader import Shader, ShaderProgram
 
 # A quad is five vec4s: its two half-axes in clip space; its middle there and its half-size in
-# points; the colours of its top and bottom; its corner radius and the softness of its edge.
+# points; the colours of its top and bottom; its corner radius, the softness of its edge,
+# and how it is swung about the window's upright middle line: what that leaves of x, and adds to w.
 _VERTEX = """#version 330 core
 uniform vec4 quad[5];
 out vec2 corner;
 void main() {
     corner = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0;
-    gl_Position = vec4(quad[1].xy + corner.x * quad[0].xy + corner.y * quad[0].zw, 0.0, 1.0);
+    vec2 at = quad[1].xy + corner.x * quad[0].xy + corner.y * quad[0].zw;
+    gl_Position = vec4(at.x * quad[4].z, at.y, 0.0, 1.0 + at.x * quad[4].w);
 }"""
 _BOX = """#version 330 core
 uniform vec4 quad[5];

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 from functools import cache
 
-from render.sound.clips.music import tine
+from render.sound.clips.music import birthday_tune, farewell_tune, tine
 from render.sound.clips.synthesis import (
     Clip,
     band,
@@ -38,6 +38,9 @@ class Cue(Enum):
     WINK = auto()
     MENU_MOVE = auto()
     MENU_PICK = auto()
+    PAGE = auto()
+    BIRTHDAY = auto()
+    FAREWELL = auto()
     CRUMPLE = auto()
     REFUSED = auto()
 
@@ -131,6 +134,9 @@ _RECIPES: dict[Cue, tuple[Callable[[], Clip], float]] = {
     Cue.WINK: (_wink, -22),
     Cue.MENU_MOVE: (lambda: tine(77, 0.015), -28),
     Cue.MENU_PICK: (lambda: sequence((0, tine(77, 0.03)), (0.06, tine(84, 0.05))), -23),
+    Cue.PAGE: (lambda: faded(noise(0.4, 500, 3200), 0.14, 0.24), -24),
+    Cue.BIRTHDAY: (birthday_tune, -19),
+    Cue.FAREWELL: (farewell_tune, -19),
     Cue.CRUMPLE: (_crumple, -23),
     Cue.REFUSED: (_refused, -21),
 }
