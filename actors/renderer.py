@@ -21,6 +21,7 @@ _LONGEST_STEP_S = 0.1
 _PLAY_FRAME_S = 1 / 240
 _MENU_FRAME_S = 1 / 60
 _HIDDEN_FRAME_S = 1 / 20
+_SCREENSHOT_PATIENCE_S = 3.0
 
 
 class Renderer:
@@ -58,9 +59,17 @@ class Renderer:
         self._front.see(None)
         while True:
             letter = await self._port.receive()
-            self._front.see(letter.world)
-            self._age_to(letter.world)
-            self._read(letter)
+            if isinstance(letter.message, TakeScreenshot):
+                # A player would see an album's photos arrive, so its screenshot waits for them.
+                with trio.move_on_after(_SCREENSHOT_PATIENCE_S):
+                    while self._front.menus.await_answers:
+                        self._catch_up(await self._port.receive())
+            self._catch_up(letter)
+
+    def _catch_up(self, letter: Letter[RendererMail]) -> None:
+        self._front.see(letter.world)
+        self._age_to(letter.world)
+        self._read(letter)
 
     async def _draw_frames(self) -> None:
         import pyglet

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable
 
 from messages.errands import Answer, Quit, SettingsShown
-from messages.home import ReadingBegan
+from messages.home import BirthdayHeld, ReadingBegan
 from messages.kinds import Post
 from messages.room import GameStarted, SiblingJoined
 from messages.saves import GameLoaded, PhotoTaken, Saved, SaveFailed, SaveGame
@@ -118,6 +118,9 @@ class Front:
             case ReadingBegan():
                 self.playing.see(world)
                 self.playing.reader.hear(message)
+            case BirthdayHeld():
+                self.playing.see(world)
+                self.playing.reader.celebrate(message)
             case SaveFailed(error=error):
                 self.playing.hud.cards.save_failed(error)
             case _:

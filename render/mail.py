@@ -3,7 +3,7 @@
 from messages.clock import Cuckoo, DayStarted
 from messages.errands import Answer, SettingsShown
 from messages.grandma import CallRang, PortraitSpoke
-from messages.home import ReadingBegan
+from messages.home import BirthdayHeld, ReadingBegan
 from messages.lawns import LawnFinished
 from messages.ride import Arrived, RideStarted
 from messages.room import GameStarted, SiblingJoined, SiblingLeft
@@ -32,5 +32,5 @@ News = (
 )
 _Games = GameLoaded | GameJoined | GameStarted | SentToTitle
 _Saves = SaveGame | PhotoArrived | Saved | SaveFailed
-_Screens = ReadingBegan | DoorShown | StrangerKnocked | SettingsShown | Answer
+_Screens = ReadingBegan | BirthdayHeld | DoorShown | StrangerKnocked | SettingsShown | Answer
 Heard = News | _Games | _Saves | _Screens

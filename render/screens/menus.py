@@ -66,6 +66,10 @@ class Menus:
     def hide_the_scene(self) -> bool:
         return any(screen.backdrop and screen.shown.value == 1 for screen in self.screens)
 
+    @property
+    def await_answers(self) -> bool:
+        return bool(self._waiting)
+
     def open(self, screen: Screen) -> None:
         self.screens.append(screen)
 

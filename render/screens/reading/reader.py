@@ -5,14 +5,20 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from messages.clock import Resume
-from messages.home import ReadingBegan
+from messages.home import BirthdayHeld, ReadingBegan
 from messages.kinds import HOST
 from messages.world import World
+from render.screens.album.album import Album
+from render.screens.album.ending import Ending
 from render.screens.menus import Menus
 from render.screens.reading.reading import Reading
+from rules.album.story import BIRTHDAY
+from rules.ground.things import ALBUM
 
 # By the name of the thing.
-SCREENS: dict[str, Callable[[Menus, Callable[[], World]], Reading]] = {}
+SCREENS: dict[str, Callable[[Menus, Callable[[], World]], Reading]] = {
+    ALBUM: Album,
+}
 
 # Whoever is moved further than this has been taken away from it.
 _STAYS_WITHIN_M = 1.0
@@ -39,6 +45,15 @@ class Reader:
             self._menus.open(self._open.screen)
         elif world.me == HOST and not self._menus.screens:
             self._menus.send(Resume(HOST))
+
+    def celebrate(self, party: BirthdayHeld) -> None:
+        """It comes before whatever is open, but does not start again for who is watching it."""
+        if not (self._open and self._open.thing == BIRTHDAY):
+            self._menus.close_all()
+            self._open = _Open(
+                BIRTHDAY, Ending(self._menus, self._world, party.line), self._world()
+            )
+            self._menus.open(self._open.screen)
 
     def follow(self) -> None:
         """The world has changed."""

@@ -1,0 +1,1 @@
+"""The album, and the birthday that leafs through it."""
