@@ -18,6 +18,7 @@ from render.playing import Playing
 from render.scene.scene import Scene
 from render.scene.shot import Shot
 from render.scene.title import title_shot
+from render.screens.album.group_photo import is_the_party, posed
 from render.screens.menus import Menus
 from render.screens.title import Title
 from render.screens.together.room import Room
@@ -171,12 +172,12 @@ class Front:
         if not self.menus.hide_the_scene:
             self._scene.draw(shot, width, height)
         with self._canvas.drawing(width, height, dt, self._time_s):
-            if self.playing:
+            if self.playing and not self.menus.hush_the_game:
                 thing = self.playing.thing_in_front()
                 prompt = thing and thing.prompt
                 self.playing.hud.draw(self._canvas, shot, prompt, playing=not self.menus.screens)
             self.menus.draw(self._canvas)
-            if self.playing:
+            if self.playing and not self.menus.hush_the_game:
                 self.playing.hud.speech.draw(self._canvas)
             self.stranger.draw(self._canvas)
 
@@ -204,8 +205,9 @@ class Front:
         place, minute = world.siblings[save.sibling].place, None
         if save.point is SavePoint.BED:
             place, minute = HOME, NIGHT_PHOTO_MINUTE
+        world, eye = posed(world) if is_the_party(save, world) else (world, None)
         try:
-            pixels = self._scene.photograph(world, place, minute)
+            pixels = self._scene.photograph(world, place, minute, eye)
         except Exception:  # A save is worth more than its photo.
             logging.getLogger(__name__).warning("The save's photo could not be taken.")
             pixels = None

@@ -54,13 +54,13 @@ class Hands(Verbs):
 
 
 class Household:
-    def __init__(self, nursery, *, seed=1, pace=run_in_fake_time, disk=None, wires=None):
+    def __init__(self, nursery, *, seed=1, pace=run_in_fake_time, disk=None, wires=None, photos=False):
         self.disk = disk or MemoryDisk()
         self.engine = Engine(CORE)
         self._fake_time = pace is run_in_fake_time
         self.host = self._hands(None)
         port = self.engine.open_port("SaveKeeper", SaveKeeperMail)
-        keeper = SaveKeeper(port, DATA_DIR, profile=None, seed=seed, photos=False, disk=self.disk)
+        keeper = SaveKeeper(port, DATA_DIR, profile=None, seed=seed, photos=photos, disk=self.disk)
         if wires:
             self.network = Network(self.engine.open_port("Network", NetworkMail), wires)
             nursery.start_soon(self.network.run)

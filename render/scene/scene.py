@@ -26,7 +26,7 @@ from render.scene.passes.sky import Sky
 from render.scene.passes.solids import Drawn, Solids
 from render.scene.passes.specks import Specks
 from render.scene.quality import quality_for
-from render.scene.shot import Shot
+from render.scene.shot import Eye, Shot
 from render.scene.stage import Stage, Stages, setting_of
 from render.scene.still import photo_eye
 from rules.calendar import SECONDS_PER_MINUTE
@@ -87,10 +87,10 @@ class Scene:
             if self._stage is before:
                 self._stages.prepare(shot)
 
-    def photograph(self, world: World, place: str, minute: float | None = None) -> bytes:
-        """From the place's photo spot, as RGB at PHOTO_SIZE, top row first."""
+    def photograph(self, world: World, place: str, minute: float | None = None, eye: Eye | None = None) -> bytes:
+        """From `eye` or the place's photo spot, as RGB at PHOTO_SIZE, top row first."""
         second = world.clock.second if minute is None else minute * SECONDS_PER_MINUTE
-        shot = Shot(world, place, photo_eye(place), second, time_s=0)
+        shot = Shot(world, place, eye or photo_eye(place), second, time_s=0)
         size = PHOTO_SIZE[0] * _PHOTO_SAMPLES, PHOTO_SIZE[1] * _PHOTO_SAMPLES
         with _three_dimensions(), offscreen(*size):
             stage = self._stages.ready(place)

@@ -18,6 +18,8 @@ class Screen:
     # Whether it fills the window, and so stays drawn behind the screens opened from it.
     backdrop = False
     dims = True
+    # Whether the HUD and its speech keep out of sight meanwhile.
+    hushes = False
 
     def __init__(self, menus: "Menus") -> None:
         self.menus = menus
@@ -65,6 +67,10 @@ class Menus:
     @property
     def hide_the_scene(self) -> bool:
         return any(screen.backdrop and screen.shown.value == 1 for screen in self.screens)
+
+    @property
+    def hush_the_game(self) -> bool:
+        return any(screen.hushes for screen in self.screens)
 
     @property
     def await_answers(self) -> bool:

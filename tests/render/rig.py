@@ -33,7 +33,7 @@ class BlankScene:
         gl.glClearColor(0.3, 0.5, 0.3, 1)
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)
 
-    def photograph(self, world, place, minute=None):
+    def photograph(self, world, place, minute=None, eye=None):
         if self.broken:
             raise RuntimeError("out of film")
         self.photographed.append((place, minute))

@@ -93,6 +93,7 @@ class Album(Reading):
 
     def draw(self, canvas: Canvas, shown: float) -> None:
         table.wooden_table(canvas, shown)
+        self.book.turn(canvas.dt)
         self.prints.develop(self._on(*self.book.in_sight), canvas.dt)
         self._polaroids = []
         with self.book.lying(canvas, shown):

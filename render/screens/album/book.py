@@ -48,7 +48,6 @@ class Book:
             yield
 
     def draw(self, canvas: Canvas, draw_page: DrawPage) -> None:
-        self._turn(canvas.dt)
         _covers(canvas)
         earlier, later = sorted(self.in_sight)
         _page(canvas, draw_page, earlier, LEFT)
@@ -57,7 +56,7 @@ class Book:
             over = ramp(self._turned, 0, 1)
             self._leaf(canvas, draw_page, 180 * (over if self._to == later else 1 - over))
 
-    def _turn(self, dt: float) -> None:
+    def turn(self, dt: float) -> None:
         if self._from == self._to:
             self._to, self._turned = self.goal, 0.0
         self._turned += dt / self._turn_s * (1 if self._to == self.goal else _HASTE)

@@ -36,6 +36,7 @@ class Ending(Reading):
     """Scene 0 is the toast. Each picture is a scene and a spread, and so is the last page."""
 
     dims = False
+    hushes = True
 
     def __init__(self, menus: Menus, world: Callable[[], World], toast: str) -> None:
         super().__init__(menus, world)
@@ -82,6 +83,9 @@ class Ending(Reading):
     def draw(self, canvas: Canvas, shown: float) -> None:
         opened = self._opened.towards(self.scene > 0, canvas.dt)
         self.backdrop = opened == 1
+        self._book.turn(canvas.dt)
+        if not self.scene or (opened > 0.9 and self._book.in_sight == (self.scene, self.scene)):
+            self.remarks[self.scene].go_on(canvas.dt)
         if opened < 1:
             self._draw_toast(canvas, shown * (1 - opened))
         if opened:
@@ -89,8 +93,6 @@ class Ending(Reading):
             self.prints.develop(self._pictures(*self._book.in_sight), canvas.dt)
             with self._book.lying(canvas, shown * opened):
                 self._book.draw(canvas, self._draw_page)
-        if not self.scene or (opened > 0.9 and self._book.in_sight == (self.scene, self.scene)):
-            self.remarks[self.scene].go_on(canvas.dt)
         table.confetti(canvas, self._party_s)
         if self.scene == self.last_scene:
             table.key_hints(canvas, shown, ("←", "Look again"), ("Enter", "Play on"))

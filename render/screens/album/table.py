@@ -18,7 +18,7 @@ _CHECK_SIZE = 56
 _HINT = Style(PRINT, 15)
 _HINT_GAP = 26
 _CONFETTI = 70
-CONFETTI_FALLS_S = 7.0
+_CONFETTI_FALLS_S = 7.0
 
 
 def wooden_table(canvas: Canvas, shown: float) -> None:
@@ -40,10 +40,10 @@ def tablecloth(canvas: Canvas, shown: float) -> None:
 
 def confetti(canvas: Canvas, since_s: float) -> None:
     """One handful, thrown that long ago."""
-    if since_s >= CONFETTI_FALLS_S:
+    if since_s >= _CONFETTI_FALLS_S:
         return
     for number, (across, late, spin) in enumerate(_handful()):
-        fallen = (since_s / CONFETTI_FALLS_S - 0.4 * late) / 0.6
+        fallen = (since_s / _CONFETTI_FALLS_S - 0.4 * late) / 0.6
         x = across * canvas.width + 70 * spin * fallen
         with canvas.at(x, fallen * (canvas.height + 40) - 20, turn=spin * 300 * since_s):
             canvas.box(0, 0, 15, 8, BRIGHTS[number % len(BRIGHTS)], radius=2)
