@@ -121,7 +121,7 @@ class Front:
                 self.playing.reader.hear(message)
             case BirthdayHeld():
                 self.playing.see(world)
-                self.playing.reader.celebrate(message)
+                self.playing.celebrate(message)
             case SaveFailed(error=error):
                 self.playing.hud.cards.save_failed(error)
             case _:

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from messages.clock import Pause
 from messages.errands import Quit
+from messages.home import BirthdayHeld
 from messages.kinds import HOST
 from messages.siblings import Use
 from messages.tools import PutDown
@@ -89,6 +90,10 @@ class Playing:
                 self._menus.open(WhereTo(self._menus, self.world, thing.name))
             else:
                 send(Use(me.number, thing.name))
+
+    def celebrate(self, party: BirthdayHeld) -> None:
+        self._body.halt()
+        self.reader.celebrate(party)
 
     def quit(self) -> None:
         """The window's close button."""

@@ -54,7 +54,9 @@ class Hands(Verbs):
 
 
 class Household:
-    def __init__(self, nursery, *, seed=1, pace=run_in_fake_time, disk=None, wires=None, photos=False):
+    def __init__(
+        self, nursery, *, seed=1, pace=run_in_fake_time, disk=None, wires=None, photos=False
+    ):
         self.disk = disk or MemoryDisk()
         self.engine = Engine(CORE)
         self._fake_time = pace is run_in_fake_time

@@ -87,7 +87,9 @@ class Scene:
             if self._stage is before:
                 self._stages.prepare(shot)
 
-    def photograph(self, world: World, place: str, minute: float | None = None, eye: Eye | None = None) -> bytes:
+    def photograph(
+        self, world: World, place: str, minute: float | None = None, eye: Eye | None = None
+    ) -> bytes:
         """From `eye` or the place's photo spot, as RGB at PHOTO_SIZE, top row first."""
         second = world.clock.second if minute is None else minute * SECONDS_PER_MINUTE
         shot = Shot(world, place, eye or photo_eye(place), second, time_s=0)

@@ -1,5 +1,6 @@
 """Which polaroids share a page."""
 
+import math
 from collections.abc import Iterable
 from itertools import groupby
 from typing import Annotated
@@ -14,10 +15,14 @@ Page = Annotated[tuple[Caption, ...], Meta(min_length=1, max_length=POLAROIDS_A_
 
 
 def pages_of(captions: Iterable[Caption]) -> list[Page]:
-    """Each day starts a fresh page. A new polaroid never moves an old one to another page."""
+    """Each day starts a fresh page, and is shared out evenly among as few as will hold it."""
     days = (tuple(day) for _, day in groupby(captions, lambda caption: caption.day_shown))
     return [
-        day[first : first + POLAROIDS_A_PAGE]
-        for day in days
-        for first in range(0, len(day), POLAROIDS_A_PAGE)
+        page for day in days for page in shared_out(day, math.ceil(len(day) / POLAROIDS_A_PAGE))
     ]
+
+
+def shared_out(captions: tuple[Caption, ...], runs: int) -> list[tuple[Caption, ...]]:
+    """In order, in that many runs of about the same length."""
+    count = len(captions)
+    return [captions[run * count // runs : (run + 1) * count // runs] for run in range(runs)]

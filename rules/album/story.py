@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from rules import content
 from rules.album.captions import Caption
+from rules.album.pages import shared_out
 from rules.content import Data
-from rules.ground.places import HOME, PROPERTIES
+from rules.ground.places import COTTAGE, PROPERTIES
 
 # What is being read, as the clock has it, while the ending plays.
 BIRTHDAY = "birthday"
@@ -16,7 +17,6 @@ MOST_PICTURES = 8
 class Ending(Data, frozen=True):
     # By topic. A topic's lines are used in order.
     remarks: dict[str, tuple[str, ...]]
-    dedication: str
     for_harold: str
     goes_on: str
 
@@ -41,17 +41,19 @@ def story_of(album: Sequence[Caption]) -> tuple[Caption, ...]:
     parties = (count for count, one in enumerate(album, 1) if one.occasion == "birthday")
     told = album[: max(parties, default=len(album))]
     # Blank polaroids make a story only where there is nothing else.
-    told = [one for one in told if not one.blank or one is told[-1]] if _has_film(told) else told
+    if photographed := [one for one in told[:-1] if not one.blank]:
+        told = [*photographed, told[-1]]
     if len(told) < 3:
         return tuple(told)
     first, *between, last = told
     # Fifty greetings in one day are one moment.
-    moments = list({(one.day_shown, topic_of(one)): one for one in between}.values())
-    moments.sort(key=lambda one: one.number)
-    story, stops = [first], min(len(moments), MOST_PICTURES - 2)
-    for stop in range(stops):
-        stretch = moments[stop * len(moments) // stops : (stop + 1) * len(moments) // stops]
-        story.append(min(stretch, key=lambda one: _dullness(one, story)))
+    moments = {(one.day_shown, topic_of(one)): one for one in between}.values()
+    in_order, story = tuple(sorted(moments, key=lambda one: one.number)), [first]
+    for stretch in shared_out(in_order, min(len(moments), MOST_PICTURES - 2)):
+        best = min(stretch, key=lambda one: _dullness(one, story))
+        # A lawn is never the same twice, but a house is.
+        if best.occasion == "job" or topic_of(best) not in map(topic_of, story):
+            story.append(best)
     return (*story, last)
 
 
@@ -67,14 +69,9 @@ def remarks_on(story: Sequence[Caption]) -> list[str]:
     return said
 
 
-def _has_film(told: Sequence[Caption]) -> bool:
-    return any(not one.blank for one in told[:-1])
-
-
-def _dullness(caption: Caption, story: Sequence[Caption]) -> tuple[int, bool, bool, bool]:
+def _dullness(caption: Caption, story: Sequence[Caption]) -> tuple[bool, bool, bool, bool]:
     """She wants something new: Harold's cottage, a night if she has seen none, else a lawn."""
     topic = topic_of(caption)
-    seen = sum(topic_of(one) == topic for one in story)
-    no_night_yet = all(one.occasion != "bed" for one in story)
-    overdue = topic in PROPERTIES or (caption.occasion == "bed" and no_night_yet)
-    return seen, topic not in PROPERTIES, not overdue, caption.place == HOME
+    seen = topic in map(topic_of, story)
+    first_night = caption.occasion == "bed" and all(one.occasion != "bed" for one in story)
+    return seen, topic != COTTAGE, not first_night, caption.occasion != "job"

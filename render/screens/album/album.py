@@ -55,6 +55,7 @@ class Album(Reading):
         self._in_sight = self.book.in_sight
         self._polaroids: list[tuple[Area, Caption]] = []
         self._spread: Area | None = None
+        self._ends: dict[Press, Area] = {}
         self._list(None)
 
     @property
@@ -99,9 +100,8 @@ class Album(Reading):
         with self.book.lying(canvas, shown):
             self._spread = canvas.area(2 * PAGE_WIDTH, PAGE_HEIGHT)
             self.book.draw(canvas, self._draw_page)
-            for side, more in ((LEFT, self.book.goal), (RIGHT, self._last_spread - self.book.goal)):
-                with canvas.at(side * (PAGE_WIDTH + 48), 0, turn=90 - 90 * side):
-                    canvas.doodle("arrow", 0, 0, 30, PAPER.faded(0.9 if more else 0.15))
+            self._draw_arrows(canvas, LEFT, Press.FIRST, self.book.goal)
+            self._draw_arrows(canvas, RIGHT, Press.LAST, self._last_spread - self.book.goal)
         if self._in_sight != self.book.in_sight:
             self._in_sight = self.book.in_sight
             self._stock()
@@ -109,9 +109,18 @@ class Album(Reading):
         table.key_hints(canvas, shown, *hints, ("Esc", "Close"))
         if (near := self.close_up.shown(canvas.dt) * shown) and self.close_up.content:
             canvas.cover(DUSK.faded(0.6 * near))
-            middle = canvas.width / 2, canvas.height / 2
+            middle = canvas.width / 2, canvas.height / 2 - 20
             with canvas.at(*middle, turn=-1, zoom=0.8 + 0.2 * near, alpha=near):
                 mounting.print_of(canvas, self.close_up.content, self.prints, _CLOSE_UP_WIDTH)
+
+    def _draw_arrows(self, canvas: Canvas, side: int, end: Press, spreads_left: int) -> None:
+        colour = PAPER.faded(0.9 if spreads_left else 0.15)
+        with canvas.at(side * (PAGE_WIDTH + 47), 0, turn=90 - 90 * side):
+            canvas.doodle("arrow", 0, 0, 30, colour)
+            with canvas.at(0, side * 64):
+                canvas.doodle("arrow", -4, 0, 24, colour)
+                canvas.box(8, 0, 5, 22, colour, radius=2.5)
+                self._ends[end] = canvas.area(44, 48)
 
     def _draw_page(self, canvas: Canvas, spread: int, side: int) -> None:
         number, listed = 2 * spread + (side == RIGHT), self._listed
@@ -128,6 +137,10 @@ class Album(Reading):
             mounting.empty_mount(canvas, "The next one goes here")
 
     def _click(self, mouse: Pointed) -> None:
+        for end, area in self._ends.items():
+            if area.holds(mouse.x, mouse.y):
+                self.handle(end)
+                return
         for area, caption in reversed(self._polaroids):
             if area.holds(mouse.x, mouse.y) and self.prints.pixels(caption):
                 self.close_up.keep(caption)

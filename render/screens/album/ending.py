@@ -21,8 +21,8 @@ from rules.album.captions import Caption, day_title
 from rules.album.story import ENDING, remarks_on
 
 _TURN_S = 0.9
-# After her last word, and after a page with no words.
-_LINGER_S = 2.2
+# After her last word.
+_LINGER_S = 1.9
 # A photo that is slow to come from the host is waited for this long.
 _PATIENCE_S = 5.0
 _ONWARD = (Press.PICK, Press.SPACE, Press.RIGHT)

@@ -2,8 +2,10 @@
 
 import math
 import re
+from functools import lru_cache
 
 from render.easing import ramp
+from render.paper import lettering
 from render.paper.canvas import WHITE, Canvas, Colour
 from render.paper.faces import paper_colour
 from render.paper.lettering import Style
@@ -15,6 +17,7 @@ _LETTERS_PER_S = 30
 _BEAT_S = 0.45
 _FADE_S = 0.35
 _SENTENCE_GAP = 10
+_EVEN_STEP = 16
 _HAIR = paler("lilac", 0.62)
 
 
@@ -41,16 +44,30 @@ class Remark:
         self._since_s = min(self.lasts_s, self._since_s + seconds)
 
     def height(self, canvas: Canvas, style: Style) -> float:
-        heights = (canvas.measure(words, style)[1] + _SENTENCE_GAP for _, words in self._sentences)
-        return sum(heights) - _SENTENCE_GAP
+        heights = (canvas.measure(words, _evened(words, style))[1] for _, words in self._sentences)
+        return sum(heights) + _SENTENCE_GAP * (len(self._sentences) - 1)
 
     def draw(self, canvas: Canvas, x: float, y: float, style: Style) -> None:
         """Placed as `Canvas.write` places text."""
         top = y - self.height(canvas, style) / 2
         for from_s, words in self._sentences:
-            tall, said = canvas.measure(words, style)[1], ramp(self._since_s - from_s, 0, _FADE_S)
-            canvas.write(words, x, top + tall / 2 + 6 * (1 - said), style, INK.faded(said))
+            even, said = _evened(words, style), ramp(self._since_s - from_s, 0, _FADE_S)
+            tall = canvas.measure(words, even)[1]
+            canvas.write(words, x, top + tall / 2 + 6 * (1 - said), even, INK.faded(said))
             top += tall + _SENTENCE_GAP
+
+
+@lru_cache(maxsize=64)
+def _evened(sentence: str, style: Style) -> Style:
+    """As narrow as takes no more lines, so that no word is left alone on the last."""
+
+    def lines(width: float) -> int:
+        return len(lettering.lay_out(sentence, style._replace(width=width), 1).lines)
+
+    width, fewest = style.width, lines(style.width)
+    while fewest > 1 and width > style.width / 2 and lines(width - 2 * _EVEN_STEP) == fewest:
+        width -= _EVEN_STEP
+    return style._replace(width=width)
 
 
 def face(canvas: Canvas, *, talking: bool, moved: bool = False) -> None:
