@@ -1,12 +1,14 @@
 """Made-up moments of play, for benchmarks, the contact sheet and tests of pixels."""
 
+import dataclasses
+
 from msgspec.structs import replace
 
 from messages.lawns import LawnView
 from render.scene.shot import Eye, Shot
 from render.scene.still import eye_towards, still_world
 from rules.grass.lawn import Lawn, cells_from, memory_of, stroke_of
-from rules.grass.tools import PETROL_MOWER, Tool
+from rules.grass.tools import PETROL_MOWER, RIDING_EYE_M, TOOL_KINDS, Tool
 from rules.ground.geometry import Pose
 from rules.ground.places import HOME, ON_THE_ROAD
 from rules.ground.vehicles import Trip, Vehicle
@@ -34,13 +36,27 @@ def with_siblings(shot, *siblings, tools=()):
     return Shot(world, shot.place, shot.eye, shot.second, shot.time_s)
 
 
-def mowing(place, minute, pose, *, passes=0, weather=Weather.SUN, pitch=-20):
+def changing(shot, **parts):
+    """The same shot, with these parts of its world replaced."""
+    return dataclasses.replace(shot, world=replace(shot.world, **parts))
+
+
+def owning(shot, *wares):
+    return changing(shot, purse=replace(shot.world.purse, owned=wares))
+
+
+def with_lawn(shot, lawn):
+    return changing(shot, lawns={lawn.place: LawnView(lawn.place, lawn.cut, lawn.bands())})
+
+
+def mowing(place, minute, pose, *, passes=0, weather=Weather.SUN, pitch=-20, tool=PETROL_MOWER):
     shot = view(place, minute, (0, 0, 0), (0, 1, 0), passes=passes, weather=weather)
-    world = with_siblings(shot, pose, tools=[PETROL_MOWER]).world
+    world = with_siblings(shot, pose, tools=[tool]).world
     lawn = Lawn(place, memory_of(place, cells_from(place, world.lawns[place].bands)))
-    lawn.stroke(stroke_of(PETROL_MOWER, Pose(*pose.ahead(-4), pose.heading), pose))
+    lawn.stroke(stroke_of(tool, Pose(*pose.ahead(-4), pose.heading), pose))
     world = replace(world, lawns={place: LawnView(place, lawn.cut, lawn.bands())})
-    eye = Eye(*pose.point, EYE_HEIGHT_M, pose.heading, pitch, VIEW_DEG)
+    eye_m = RIDING_EYE_M if TOOL_KINDS[tool].ridden else EYE_HEIGHT_M
+    eye = Eye(*pose.point, eye_m, pose.heading, pitch, VIEW_DEG)
     return Shot(world, place, eye, minute * 60, 0, me=0, pose=pose, working=True, load=0.7)
 
 

@@ -12,24 +12,26 @@ from messages.settings import Settings
 from messages.world import World
 from render.scene.camera import Camera, View
 from render.scene.cast import air
-from render.scene.cast.cast import Cast, car_matrix, eye_matrix
+from render.scene.cast.cast import car_matrix, eye_matrix, gather
+from render.scene.cast.picture import STILL, Picture
+from render.scene.cast.siblings import lit_torches
 from render.scene.cast.strides import Stride, stride_on
 from render.scene.daylight import WEATHERS, daylight
 from render.scene.gl.mesh import Mesh
 from render.scene.gl.targets import Smoother, offscreen, read_picture
-from render.scene.kit.forms.shape import placing
 from render.scene.passes.frame import Frame, frame_values
 from render.scene.passes.grass import Grass
 from render.scene.passes.shadow_map import ShadowMap
 from render.scene.passes.shadows import Aim, Shadows
 from render.scene.passes.sky import Sky
-from render.scene.passes.solids import Drawn, Solids
+from render.scene.passes.solids import Drawn, Shading, Solids
 from render.scene.passes.specks import Specks
 from render.scene.quality import quality_for
 from render.scene.shot import Eye, Shot
 from render.scene.stage import Stage, Stages, setting_of
 from render.scene.still import photo_eye
 from rules.calendar import SECONDS_PER_MINUTE
+from rules.ground.places import PROPERTIES
 from rules.saving import PHOTO_SIZE
 
 # A photo is drawn this many times too wide and too high, then shrunk.
@@ -37,7 +39,6 @@ _PHOTO_SAMPLES = 2
 _WEATHER_CHANGE_PER_S = 0.7
 # Frames farther apart than this are separate pictures, and nothing eases from one to the next.
 _CUT_S = 1.0
-_STILL = placing()
 
 
 @contextmanager
@@ -131,27 +132,35 @@ class Scene:
         minute = shot.second / SECONDS_PER_MINUTE
         camera = Camera(eye_matrix(shot, car), shot.eye.field_of_view, size, thrifty=thrifty)
         light = daylight(round(minute, 1), stage.facing, weather)
-        cast = Cast(shot, camera, light, scenery, car, self._models, strides)
+        lawn = shot.world.lawns.get(shot.place)
+        if stage.sward and lawn:
+            stage.sward.show(lawn.bands, minute)
+        torches = lit_torches(shot, camera, light, strides)
+        cast = Picture(shot, camera, light, stage, self._models, torches)
+        gather(cast, car, strides)
         focus, reach_m = stage.shadowed(car)
 
         def casters(view: View) -> list[Drawn]:
             return [*scenery.casters(view, light.key, focus), *cast.casters]
 
         to_shadow = shadows(Aim(light.key, focus, reach_m, casters)).bind()
-        self._frame.share(frame_values(shot, camera, light, to_shadow))
+        self._frame.share(frame_values(shot, camera, light, to_shadow, torches))
         gl.glViewport(0, 0, *size)
         # Only a crack between two grounds shows this.
         gl.glClearColor(*np.append(light.colours[2] * 0.6, 1).tolist())
         gl.glClear(gl.GL_COLOR_BUFFER_BIT | gl.GL_DEPTH_BUFFER_BIT)
 
         self._solids.draw(cast.drawn)
-        lawn = shot.world.lawns.get(shot.place)
-        if (sward := stage.sward) and lawn:
-            sward.show(lawn.bands, minute)
-            lighting = scenery.placed[0].lighting
-            self._solids.draw(Drawn(mesh, mesh.whole(), _STILL, lighting) for mesh in sward.clumps)
-            self._grass.draw(sward, camera, self.quality.grass, lighting)
-        self._solids.draw([*scenery.seen_by(camera, light), self._sky.far_off(camera, stage)])
+        if (sward := stage.sward) and (clumps := stage.clumps) and lawn:
+            lighting = stage.lot_lighting
+            if runs := clumps.seen_by(camera, sward.clumped):
+                shading = Shading.TORCH if torches else Shading.NOTHING
+                self._solids.draw([Drawn(clumps.mesh, runs, STILL, lighting, shading)])
+            self._grass.draw(sward, camera, self.quality.grass, lighting, torchlit=bool(torches))
+        still = scenery.seen_by(camera, light, torches)
+        if shot.place in PROPERTIES and shot.place not in shot.world.purse.owned:
+            still = stage.vacated(still)
+        self._solids.draw([*still, self._sky.far_off(camera, stage)])
         self._sky.draw(light, shot.time_s)
         gl.glDisable(gl.GL_CULL_FACE)
         self._specks.draw([*air.specks(shot, stage, camera, light), *cast.specks])

@@ -2,8 +2,14 @@
 
 from dataclasses import dataclass
 
+from messages.lawns import StoneThrown
+from messages.tools import Stalled
 from messages.world import World
 from rules.ground.geometry import Pose
+
+# What is seen to happen and leaves nothing in the world to tell when, and how long that can take.
+Incident = StoneThrown | Stalled
+INCIDENT_S = 2.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,3 +46,5 @@ class Shot:
     # How far shut the portrait's eye is, and how far out the cuckoo, 0 to 1.
     wink: float = 0.0
     cuckoo: float = 0.0
+    # Each with its age in seconds.
+    lately: tuple[tuple[Incident, float], ...] = ()

@@ -1,11 +1,16 @@
 """Places and rides, ready to be drawn. Each is built a step at a time, before it is needed."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 
 import numpy as np
 
-from render.scene.kit.forms.shape import Floats, placing
+from render.scene.gl.mesh import Mesh
+from render.scene.glazing import Window, greenhouse_panes, windows_in
+from render.scene.kit.forms.shape import Floats, Shape, placing
+from render.scene.passes.clumps import Clumps
+from render.scene.passes.lamps import Lighting
 from render.scene.passes.scenery import Built, Scenery
+from render.scene.passes.solids import Drawn
 from render.scene.passes.sward import Sward
 from render.scene.route import town_along
 from render.scene.shot import Shot
@@ -55,7 +60,11 @@ class Stage:
         self.facing = self.place.facing if self.place else TOWN_FACING
         self.roofed: list[Box] = [r.box for r in self.place.house.rooms] if self.place else []
         self.sward: Sward | None = None
+        self.clumps: Clumps | None = None
+        self.windows: list[Window] = list(greenhouse_panes(self.place)) if self.place else []
+        self._house: Mesh | None = None
         self._own: list[Built] = []
+        self._batches: dict[Callable[..., Shape], tuple[Hashable, Mesh]] = {}
         # The stage is ready once these have all been taken.
         self.steps = self._build(setting, stock)
 
@@ -65,9 +74,14 @@ class Stage:
             for piece in own_pieces(setting):
                 yield
                 self._own.append(Built(piece))
+                if windows := list(windows_in(piece.standing)):
+                    self.windows += windows
+                    self._house = self._own[-1].mesh
                 yield
             if PLACES[setting].lawn:
                 self.sward = Sward(setting)
+                yield
+                self.clumps = Clumps(self.sward.plot)
                 yield
         else:
             placements = list(town_along(setting) if setting else blocks_round([(0, 0)]))
@@ -75,6 +89,29 @@ class Stage:
         yield from _stocking(stock, (placement[:2] for placement in placements))
         stocked = [(stock[p.make, p.variety], placing(p.x, p.y, 0, p.heading)) for p in placements]
         self.scenery = Scenery([*((built, placing()) for built in self._own), *stocked])
+
+    @property
+    def lot_lighting(self) -> Lighting:
+        return self.scenery.placed[0].lighting
+
+    def vacated(self, drawn: list[Drawn]) -> list[Drawn]:
+        """The same, with no light in the windows of the lot's own house."""
+        return [
+            each._replace(lighting=each.lighting._replace(vacant=True))
+            if each.mesh is self._house
+            else each
+            for each in drawn
+        ]
+
+    def batch(self, make: Callable[..., Shape], arguments: tuple[Hashable, ...]) -> Mesh:
+        """The mesh of `make(*arguments)`. Only the last is kept of those that each `make` makes."""
+        made_from, mesh = self._batches.get(make, (None, None))
+        if mesh is None or arguments != made_from:
+            if mesh:
+                mesh.release()
+            mesh = Mesh(make(*arguments))
+            self._batches[make] = arguments, mesh
+        return mesh
 
     def shadowed(self, car: Floats | None) -> tuple[Floats, float]:
         """The middle of the ground that gets shadows, and how far they reach from it."""
@@ -85,8 +122,12 @@ class Stage:
     def release(self) -> None:
         for built in self._own:
             built.mesh.release()
+        for _, mesh in self._batches.values():
+            mesh.release()
         if self.sward:
             self.sward.release()
+        if self.clumps:
+            self.clumps.mesh.release()
 
 
 class Stages:

@@ -67,10 +67,14 @@ def _ways(variety: int) -> tuple[list[Point], list[Point]]:
     return list(dict.fromkeys([*out, (x, 1.5), lap[0]])), lap
 
 
-def outing(variety: int, second: float) -> Outing | None:
-    """None while they are indoors. They walk out, and back in again by their hour."""
+def outing(variety: int, second: float, quiet_until_s: float = 0) -> Outing | None:
+    """None while they are indoors. They walk out, and back in again by their hour.
+
+    Whoever would be out before the morning's quiet is over stays in until it is, and runs late.
+    """
     household = HOUSEHOLDS[variety]
-    leaves_s, returns_s = (hour * _HOUR_S for hour in household.hours)
+    late_s = max(0, quiet_until_s - household.hours[0] * _HOUR_S)
+    leaves_s, returns_s = (hour * _HOUR_S + late_s for hour in household.hours)
     if not leaves_s <= second < returns_s:
         return None
     (out, lap), pace = _ways(variety), _PACE_M_S[household.pastime] / BEATS_PER_S

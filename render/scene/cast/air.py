@@ -9,14 +9,14 @@ from numpy.typing import NDArray
 
 from render.scene.camera import Camera
 from render.scene.daylight import Daylight
-from render.scene.kit.forms.shape import Floats, placing
+from render.scene.kit.forms.shape import Floats
 from render.scene.passes.specks import dots, ovals
 from render.scene.passes.sward import Sward
 from render.scene.shot import Shot
 from render.scene.stage import Stage
 from render.scene.town.street import ground_z
 from rules.grass.plot import cells_under
-from rules.ground.geometry import Box, Pose
+from rules.ground.geometry import Box
 from rules.ground.places import PLACES, PROP_KINDS
 
 _CHANCE = np.random.default_rng(7).random((600, 6)).astype(np.float32)
@@ -31,7 +31,6 @@ _DROPS = _CHANCE[:, :3] * _DEW_BOX_M
 _PEERING_IN_M = 3.0
 _SPLASHES = 110
 _HALOS_M = 90.0
-_CLIPPINGS = 170
 _FIREFLIES = 36
 _FOOTING_INK = (0.01, 0.02, 0.07, 0.29)
 
@@ -161,22 +160,6 @@ def rain(camera: Camera, light: Daylight, roofed: list[Box], time_s: float) -> I
     outside = _unroofed(spots, roofed)
     size, faded = 0.02 + 0.08 * age[outside], ink * (1 - age[outside]) * 1.4
     yield ovals(spots[outside], size * (1, 0, 0), size * (0, 1, 0), faded, 2.5)
-
-
-def clippings(camera: Camera, light: Daylight, blade: Pose, load: float, time_s: float) -> Floats:
-    """Thrown up and out to the blade's right."""
-    chance = _CHANCE[: round(_CLIPPINGS * min(1.0, load * 1.6))]
-    age_s = (time_s * 1.5 + chance[:, :1]) % 1 * 0.62
-    thrown = chance[:, 1:4] * (2.0, 2.2, 1.9) + (0.5, -1.2, 1.1)
-    local = (0.27, 0.1, 0.16) + thrown * age_s - (0, 0, 4.4) * age_s**2
-    matrix = placing(blade.x, blade.y, 0, blade.heading)
-    spin = chance[:, 4:5] * 40 + time_s * 14
-    along = camera.right * np.cos(spin) + camera.up * np.sin(spin)
-    across = camera.up * np.cos(spin) - camera.right * np.sin(spin)
-    green = (0.4, 0.66, 0.2) + chance[:, 5:] * (0.36, 0.26, 0.18)
-    ink = np.ones((len(chance), 4))
-    ink[:, :3] = green * (light.colours[1] + light.colours[0] * 0.45)
-    return ovals(local @ matrix[:3, :3].T + matrix[:3, 3], across * 0.007, along * 0.026, ink, 4)
 
 
 def footing(light: Daylight, matrix: Floats, width: float, depth: float, height: float) -> Floats:

@@ -4,7 +4,16 @@ import math
 from collections.abc import Callable
 from typing import NamedTuple
 
-from render.scene.cast.figures import Models, Parts, figure, spots_on, standing, tool_mesh
+from messages.world import World
+from render.scene.cast.figures import (
+    Models,
+    Parts,
+    figure,
+    spots_on,
+    standing,
+    tool_mesh,
+    worn_by_siblings,
+)
 from render.scene.kit.forms.shape import Floats, Shape, Spot, placing
 from render.scene.kit.moving import cars, van
 from render.scene.kit.moving.people import SIBLINGS, own_hand
@@ -12,7 +21,7 @@ from render.scene.kit.moving.tools import tool_model
 from render.scene.route import car_pose, car_speed, steering
 from render.scene.shot import Shot
 from render.scene.town.street import ROAD_Z
-from rules.grass.tools import Tool
+from rules.grass.tools import BATTERY_MOWER, BLOWER, PETROL_MOWER, RIDE_ON, ROLLER, TRIMMER, Tool
 from rules.ground.places import CAR, PLACES, VAN
 from rules.ground.vehicles import Vehicle
 
@@ -22,6 +31,15 @@ _SEATED_EYE_M = 0.85
 _RIDER_SCALE = 0.84
 # Mowers nest like shopping trolleys.
 _NESTED_M = 0.3
+# x, y and heading.
+_BERTHS = {
+    PETROL_MOWER: (-0.36, -0.1, 0),
+    BATTERY_MOWER: (-0.33, -0.8, 0),
+    ROLLER: (0.1, -1.42, 180),
+    TRIMMER: (0.05, 0, 8),
+    BLOWER: (0.56, -0.1, 24),
+    RIDE_ON: (0, -0.47, 0),
+}
 
 
 class Coachwork(NamedTuple):
@@ -52,31 +70,36 @@ def seat_eyes(vehicle: Vehicle, rider: int) -> Spot:
     return x, y + forward, z + up
 
 
-def _stowed(tool: Tool, before: int) -> Floats:
-    """`before` is how many of the company's shared mowers went in first."""
-    if not tool.kind.wheeled:
-        lift, pitch, _ = tool_model(tool.name).at_rest
-        return placing(0.05, 0, lift, 8, pitch)
-    if tool.owner is None:
-        return placing(-0.36, -0.4 - before * 2 * _NESTED_M)
-    return placing(0.4, -0.1 - tool.owner * _NESTED_M)
+def _stowed(tool: Tool) -> Floats:
+    """Each has a berth of its own, from the middle of the front of a rack or a hold."""
+    if tool.owner is not None:
+        return placing(0.4, -0.1 - tool.owner * _NESTED_M)
+    x, y, heading = _BERTHS[tool.name]
+    lift, pitch, _ = tool_model(tool.name).at_rest
+    return placing(x, y, lift, heading, pitch)
+
+
+def _load(models: Models, vehicle: Vehicle, body: Floats, world: World) -> Parts:
+    tools = [tool for tool in world.tools if tool.vehicle == vehicle.name]
+    hold = rack = body @ placing(*COACHWORK[vehicle.name].hold_at)
+    # The ride-on fills the van, and the rest then goes on the roof.
+    if any(tool.kind.ridden for tool in tools):
+        rack = body @ placing(*van.RACK_AT)
+    for tool in tools:
+        yield tool_mesh(models, tool), (hold if tool.kind.ridden else rack) @ _stowed(tool)
 
 
 def aboard(models: Models, vehicle: Vehicle, body: Floats, shot: Shot) -> Parts:
-    """The steering wheel, the tools and the riders."""
+    """The steering wheel, the tools, the name on the side and the riders."""
     coachwork = COACHWORK[vehicle.name]
     turned = steering(vehicle.trip, shot.second) if vehicle.trip else 0
     column = placing(*cars.STEERING_HUB, 0, cars.STEERING_RAKE_DEG, turned)
     wheel = body @ placing(*coachwork.cabin_at) @ column
     yield models(cars.steering_wheel), wheel
-    mowers = 0
-    for tool in shot.world.tools:
-        if tool.vehicle == vehicle.name:
-            yield (
-                tool_mesh(models, tool),
-                body @ placing(*coachwork.hold_at) @ _stowed(tool, mowers),
-            )
-            mowers += tool.kind.wheeled and tool.owner is None
+    yield from _load(models, vehicle, body, shot.world)
+    if vehicle.name == VAN and shot.world.purse.company:
+        yield models(van.livery, shot.world.purse.company), body
+    worn = worn_by_siblings(shot.world)
     for seat, rider in enumerate(vehicle.seats):
         looks, grips = SIBLINGS[rider], spots_on(wheel, _WHEEL_GRIPS)
         if rider != shot.me:
@@ -86,7 +109,13 @@ def aboard(models: Models, vehicle: Vehicle, body: Floats, shot: Shot) -> Parts:
             # Passengers look about them.
             turn = 28 * math.sin(shot.time_s * 0.5 + seat * 2) if seat else turned / 4
             yield from figure(
-                models, looks, hips, seated=True, turn=turn, hands=None if seat else grips
+                models,
+                looks,
+                hips,
+                seated=True,
+                turn=turn,
+                hands=None if seat else grips,
+                worn=worn,
             )
         elif seat == 0:
             for side, grip in zip((-1, 1), grips, strict=True):

@@ -65,7 +65,7 @@ class Program:
         values = _Matrix.from_buffer_copy(matrix.astype(np.float32, copy=False).tobytes())
         gl.glUniformMatrix4fv(self._locations("model"), 1, gl.GL_TRUE, values)
 
-    def light(self, lamps: Floats, indoors: bool) -> None:
+    def light(self, lamps: Floats, indoors: bool, vacant: bool) -> None:
         values = _Matrix.from_buffer_copy(lamps.tobytes())
         gl.glUniformMatrix4fv(self._locations("lamps"), 1, gl.GL_FALSE, values)
-        gl.glUniform1f(self._locations("indoors"), indoors)
+        gl.glUniform2f(self._locations("housing"), indoors, vacant)

@@ -32,9 +32,9 @@ def new_texture(unit: int, storage: int, layout: int, width: int, height: int) -
     return texture
 
 
-def paint_texture(top: int, texels: NDArray[np.uint8]) -> None:
-    """Whole rows of RGBA, into the texture that was bound last."""
-    area = 0, top, texels.shape[1], len(texels)
+def paint_texture(top: int, left: int, texels: NDArray[np.uint8]) -> None:
+    """Rows of RGBA, into the texture that was bound last."""
+    area = left, top, texels.shape[1], len(texels)
     gl.glTexSubImage2D(
         gl.GL_TEXTURE_2D, 0, *area, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, texels.tobytes()
     )

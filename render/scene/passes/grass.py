@@ -8,7 +8,8 @@ from render.scene.camera import Camera
 from render.scene.gl.buffers import new_name
 from render.scene.gl.program import Program
 from render.scene.passes.lamps import Lighting
-from render.scene.passes.sward import TILE_M, TILES_A_ROW, Sward
+from render.scene.passes.sward import TILE_M, TILES_A_ROW, TORN_UNDER, Sward
+from render.scene.passes.torches import BEAM
 from render.scene.quality import GrassDetail
 
 _MOST_BLADES_A_TILE = 1024
@@ -39,16 +40,33 @@ def _draw(tiles: NDArray[np.int32], stride: int, counts: NDArray[np.int32]) -> N
         gl.glMultiDrawArrays(gl.GL_TRIANGLES, firsts, lengths, size)
 
 
+def _programs(*, torches: bool) -> tuple[Program, Program, Program]:
+    """For blades, for turf, and for the turf that tall blades hide."""
+    constants = {**NUMBERING, **BEAM, "TORN_UNDER": TORN_UNDER, "TORCHES": int(torches)}
+    shared = "light", "cells", "torch"
+    return (
+        Program((*shared, "blade.vert"), ("tint.frag",), **constants),
+        Program((*shared, "turf.vert"), ("cells", "torch", "turf.frag"), HIDDEN=0, **constants),
+        Program((*shared, "turf.vert"), ("tint.frag",), HIDDEN=1, **constants),
+    )
+
+
 class Grass:
     def __init__(self) -> None:
-        self._blades = Program(("light", "cells", "blade.vert"), ("tint.frag",), **NUMBERING)
-        self._turfs = [
-            Program(("light", "cells", "turf.vert"), fragment, HIDDEN=hidden, **NUMBERING)
-            for hidden, fragment in enumerate((("cells", "turf.frag"), ("tint.frag",)))
-        ]
+        self._programs = [_programs(torches=torches) for torches in (False, True)]
         self._no_vertices = new_name(gl.glGenVertexArrays)
 
-    def draw(self, sward: Sward, camera: Camera, detail: GrassDetail, lighting: Lighting) -> None:
+    def draw(
+        self,
+        sward: Sward,
+        camera: Camera,
+        detail: GrassDetail,
+        lighting: Lighting,
+        *,
+        torchlit: bool,
+    ) -> None:
+        blades, *turfs = self._programs[torchlit]
+        sward.bind()
         seen = np.flatnonzero(camera.view.touches(sward.boxes))
         away = sward.boxes[:3, seen].T - camera.at + _LOOKING_DOWN_M
         gaps = np.sqrt((away * away).sum(axis=1)) - TILE_M * 0.4
@@ -57,12 +75,13 @@ class Grass:
         tiles = sward.tiles[seen]
         gl.glBindVertexArray(self._no_vertices)
 
-        bladed = sward.any_tall[seen] | (gaps < detail.lush_m * _STUBBLE)
-        self._use(self._blades, sward, lighting)
-        self._blades.set("sowing", detail.blades_per_m2 * TILE_M**2, detail.lush_m, 0, 0)
+        any_tall, all_tall = sward.tallness(seen)
+        bladed = any_tall | (gaps < detail.lush_m * _STUBBLE)
+        self._use(blades, sward, lighting)
+        blades.set("sowing", detail.blades_per_m2 * TILE_M**2, detail.lush_m, 0, 0)
         _draw(tiles[bladed], _MOST_BLADES_A_TILE * 3, blades_in(gaps[bladed], detail) * 3)
-        hidden = sward.all_tall[seen] & (camera.at[2] < _HIDING_EYE_M)
-        for program, these in zip(self._turfs, (tiles[~hidden], tiles[hidden]), strict=True):
+        hidden = all_tall & (camera.at[2] < _HIDING_EYE_M)
+        for program, these in zip(turfs, (tiles[~hidden], tiles[hidden]), strict=True):
             self._use(program, sward, lighting)
             _draw(these, 6, np.full_like(these, 6))
 

@@ -17,6 +17,8 @@ class Lighting(NamedTuple):
     # A column for each lamp: x, y, z, and one over its reach squared, negative for a window.
     lamps: Floats
     indoors: bool = False
+    # Nobody lives there, so its windows stay dark.
+    vacant: bool = False
 
 
 def lamp_table(lamps: Sequence[Lamp]) -> Floats:

@@ -14,6 +14,7 @@ from render.scene.kit.forms.shape import Floats, join
 from render.scene.passes.clusters import Clusters, clustered
 from render.scene.passes.lamps import UNLIT, Lighting, lamp_table, lighting_of
 from render.scene.passes.solids import Drawn, Shading
+from render.scene.passes.torches import Torch
 from render.scene.town.piece import Piece
 
 SIGHT_M = 135.0
@@ -105,7 +106,7 @@ class Scenery:
                 self._lightings[key] = lighting_of(spot, self.lamps)
         return self._lightings[key]
 
-    def seen_by(self, camera: Camera, light: Daylight) -> list[Drawn]:
+    def seen_by(self, camera: Camera, light: Daylight, torches: Sequence[Torch]) -> list[Drawn]:
         """What stands and then the ground, each nearest first: hidden pixels are then cheap."""
         piece_gaps = gaps_to(self._boxes, camera.at)
         pieces = np.flatnonzero(camera.view.touches(self._boxes) & (piece_gaps < SIGHT_M))
@@ -124,6 +125,9 @@ class Scenery:
         if light.casts_shadows:
             sunward = (light.key @ clusters.normals >= 0) & clusters.broad
             shading[sunward[seen] & (gaps < _CRISP_M)] = Shading.SHADOW
+        for torch in torches:
+            outdoors = ~self._indoors[pieces][owners]
+            shading[torch.touches(clusters.boxes.take(seen, axis=1)) & outdoors] = Shading.TORCH
         # The room that the eye is in or beside, then what stands, then the ground.
         layer = (walled > 0) | ~self._indoors[pieces]
         layer = layer[owners].astype(np.intp) + clusters.ground[seen]

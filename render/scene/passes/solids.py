@@ -8,14 +8,16 @@ from render.scene.gl.mesh import Mesh, Runs
 from render.scene.gl.program import Program
 from render.scene.kit.forms.shape import Floats
 from render.scene.passes.lamps import UNLIT, Lighting
+from render.scene.passes.torches import BEAM
 
 
 class Shading(IntEnum):
-    """What is worked out for each pixel. In software, the last costs four times the first."""
+    """What is worked out for each pixel. In software, a shadow costs four times nothing."""
 
     NOTHING = 0
     PATTERN = 1
     SHADOW = 2
+    TORCH = 3
 
 
 class Drawn(NamedTuple):
@@ -29,7 +31,7 @@ class Drawn(NamedTuple):
 class Solids:
     def __init__(self) -> None:
         self._programs = [
-            Program(("light", "solid.vert"), ("solid.frag",), SHADING=shading)
+            Program(("light", "solid.vert"), ("torch", "solid.frag"), SHADING=shading, **BEAM)
             for shading in Shading
         ]
 

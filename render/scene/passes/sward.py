@@ -1,16 +1,26 @@
-"""One lawn on the graphics card: its cells and its dew as textures, and the clumps lying on it."""
+"""One lawn on the graphics card: its cells and its dew, as textures."""
 
 import numpy as np
 from numpy.typing import NDArray
 from pyglet import gl
 
-from render.scene.gl.mesh import Mesh
 from render.scene.gl.program import CELLS_UNIT, DEW_UNIT
 from render.scene.gl.targets import bind_texture, new_texture, paint_texture
 from render.scene.kit.forms.shape import Floats
-from render.scene.kit.outdoors.plants import clump
-from rules.grass.dew import dew, dry_minutes
-from rules.grass.lawn import BAND_ROWS, CLUMP, HEIGHT, LAY, MAX_SIDE_CELLS, SHORT_MM, TRACES
+from rules.grass.dew import DRY_IN_SHADE_MINUTE, dew, dry_minutes
+from rules.grass.lawn import (
+    BAND_ROWS,
+    CLUMP,
+    CROSSED,
+    HEIGHT,
+    LAY,
+    MAX_SIDE_CELLS,
+    ROLLED,
+    SHORT_MM,
+    TORN,
+    TRACES,
+    Cells,
+)
 from rules.grass.plot import CELL_M, EDGE, NO_GRASS, Plot, plot_of
 from rules.ground.geometry import Box
 
@@ -22,9 +32,25 @@ TILES_A_ROW = MAX_SIDE_CELLS // _TILE_CELLS
 _HALF_TILE_M = (TILE_M / 2 + 0.08, TILE_M / 2 + 0.08, 0.19)
 _JUNGLE_MM = 130
 
-_ANGLES = (np.arange(256) - 1) / 255 * np.pi * 2
-_LAYS = (np.stack([np.sin(_ANGLES), np.cos(_ANGLES)], axis=1) * 127 + 128).round().astype(np.uint8)
-_LAYS[0] = 128
+# A tone under this is torn grass, which has this share of the tone that it would have had.
+TORN_UNDER = 0.5
+_TORN_TONE = 0.2
+
+
+def _looks() -> tuple[NDArray[np.uint8], Floats]:
+    """By traces and lay: the lay as the shaders take it, and what the tone is multiplied by."""
+    traces, lays = np.indices((CROSSED * 2, 256))
+    angles = (lays - 1) / 255 * np.pi * 2
+    crossed, rolled, torn = (traces & trace > 0 for trace in (CROSSED, ROLLED, TORN))
+    # Where two passes cross, the four ways that the grass can lie are two pairs of opposites.
+    squares = (2 * np.sin(2 * angles + np.pi / 4)).clip(-1, 1)
+    lengths = (lays > 0) * np.where(crossed, 0.05, 0.5) * (1 + rolled)
+    ways = np.stack([np.sin(angles), np.cos(angles)], axis=-1) * lengths[..., None]
+    tones = np.where(torn, _TORN_TONE, 1) * np.where(crossed, 0.96 + 0.3 * squares, 1)
+    return (ways * 127 + 128).round().astype(np.uint8), tones.astype(np.float32)
+
+
+_LAYS, _TONING = _looks()
 
 
 def _tones(plot: Plot) -> NDArray[np.uint8]:
@@ -54,66 +80,72 @@ class Sward:
         self._tones, self._dry_at = _tones(plot), dry_minutes(place)
         self._bands: tuple[bytes, ...] = ()
         self._minute: int | None = None
-        # By cell: the height in millimetres, and the dew from 0 to 1.
+        # By cell: the height in millimetres, the dew from 0 to 1, and whether a clump lies there.
         self.heights = np.zeros((rows, columns), np.uint8)
         self.dew: Floats | None = None
-        # By band: where its clumps lie, and their mesh.
-        self._clumps: dict[int, tuple[bytes, Mesh]] = {}
+        self.clumped = np.zeros((rows, columns), bool)
 
-        # Of the tiles that have grass: each one's number, its box, and how tall it is.
-        self._grassy = _in_each_tile(plot.zones != NO_GRASS)
-        self._talls = np.zeros((2, *self._grassy.shape), bool)
-        down, across = np.nonzero(self._grassy)
+        # Of the tiles that have grass: each one's number and its box.
+        grassy = _in_each_tile(plot.zones != NO_GRASS)
+        self._talls = np.zeros((2, *grassy.shape), bool)
+        self._grassy = np.flatnonzero(grassy)
+        down, across = np.nonzero(grassy)
         self.tiles = (down * TILES_A_ROW + across).astype(np.int32)
         middles = x0 + (across + 0.5) * TILE_M, y0 + (down + 0.5) * TILE_M
         sizes = (np.full(len(down), size) for size in (_HALF_TILE_M[2], *_HALF_TILE_M))
         self.boxes = np.array([*middles, *sizes], np.float32)
-        self.any_tall, self.all_tall = self._talls[:, self._grassy]
 
-    @property
-    def clumps(self) -> list[Mesh]:
-        return [mesh for _, mesh in self._clumps.values()]
+    def tallness(self, tiles: NDArray[np.intp]) -> NDArray[np.bool_]:
+        """Two rows for these indices into `tiles`: whether any of each is tall, and whether all."""
+        return self._talls.reshape(2, -1)[:, self._grassy[tiles]]
+
+    def bind(self) -> None:
+        bind_texture(DEW_UNIT, self._dew)
+        bind_texture(CELLS_UNIT, self._cells)
 
     def show(self, bands: tuple[bytes, ...], minute: float) -> None:
-        bind_texture(DEW_UNIT, self._dew)
-        if self._minute != int(minute):
-            self._show_dew(int(minute))
+        if self._minute != (minute := min(int(minute), DRY_IN_SHADE_MINUTE)):
+            self._show_dew(minute)
+        if bands is self._bands:
+            return
         bind_texture(CELLS_UNIT, self._cells)
-        if bands is not self._bands:
-            for number, band in enumerate(bands):
-                if not self._bands or band is not self._bands[number]:
-                    self._show_band(number, band)
-            self._bands = bands
-            self.any_tall, self.all_tall = self._talls[:, self._grassy]
+        if not self._bands:
+            self._show_cells(0, 0, self._cells_of(b"".join(bands)))
+        for number, (band, before) in enumerate(zip(bands, self._bands, strict=False)):
+            if band is not before:
+                self._show_change(number * BAND_ROWS, band, before)
+        self._bands = bands
 
     def _show_dew(self, minute: int) -> None:
         wet = dew(minute, self._dry_at)
-        if self._minute is None or self.dew is not None or wet.any():
-            paint_texture(0, (wet * 255).astype(np.uint8)[..., None].repeat(4, axis=2))
+        bind_texture(DEW_UNIT, self._dew)
+        # The shaders read only the red of each four bytes.
+        paint_texture(0, 0, (wet * 255).astype("<u4")[..., None].view(np.uint8))
         self._minute, self.dew = minute, wet if wet.any() else None
 
-    def _show_band(self, number: int, band: bytes) -> None:
-        cells = np.frombuffer(band, np.uint8).reshape(-1, len(self.plot.xs), 4)
-        rows = slice(number * BAND_ROWS, number * BAND_ROWS + len(cells))
-        heights = self.heights[rows] = cells[..., HEIGHT]
-        paint_texture(rows.start, np.dstack([heights, _LAYS[cells[..., LAY]], self._tones[rows]]))
+    def _cells_of(self, rows: bytes) -> Cells:
+        return np.frombuffer(rows, np.uint8).reshape(-1, len(self.plot.xs), 4)
+
+    def _show_change(self, top: int, band: bytes, before: bytes) -> None:
+        """Only the tiles that differ, so that a stroke costs the same however wide the lawn is."""
+        changed = np.flatnonzero(np.frombuffer(band, np.uint32) != np.frombuffer(before, np.uint32))
+        if len(changed):
+            tiles = changed % len(self.plot.xs) // _TILE_CELLS
+            left, right = int(tiles.min()) * _TILE_CELLS, (int(tiles.max()) + 1) * _TILE_CELLS
+            self._show_cells(top, left, self._cells_of(band)[:, left:right])
+
+    def _show_cells(self, top: int, left: int, cells: Cells) -> None:
+        area = np.s_[top : top + len(cells), left : left + cells.shape[1]]
+        heights = self.heights[area] = cells[..., HEIGHT]
+        self.clumped[area] = cells[..., TRACES] & CLUMP
+        looks = cells[..., TRACES] & CROSSED * 2 - 1, cells[..., LAY]
+        tones = (self._tones[area] * _TONING[looks]).clip(max=255).astype(np.uint8)
+        paint_texture(top, left, np.dstack([heights, _LAYS[looks], tones]))
         tall = _in_each_tile(heights > SHORT_MM)
         open_ = _in_each_tile((heights > 0) & (heights < _JUNGLE_MM))
-        self._talls[:, rows.start // _TILE_CELLS :][:, : len(tall)] = tall, ~open_
-
-        lying = np.flatnonzero(cells[..., TRACES] & CLUMP)
-        lay, mesh = self._clumps.get(number, (b"", None))
-        if lying.tobytes() == lay:
-            return
-        if mesh:
-            self._clumps.pop(number)[1].release()
-        if len(lying):
-            down, across = np.divmod(lying, cells.shape[1])
-            spots = np.stack([self.plot.xs[across], self.plot.ys[rows][down], 0 * down], axis=1)
-            self._clumps[number] = lying.tobytes(), Mesh(clump(number).scattered(spots))
+        talls = self._talls[:, top // _TILE_CELLS :, left // _TILE_CELLS :]
+        talls[:, : len(tall), : tall.shape[1]] = tall, ~open_
 
     def release(self) -> None:
-        for mesh in self.clumps:
-            mesh.release()
         for texture in self._cells, self._dew:
             gl.glDeleteTextures(1, gl.GLuint(texture))

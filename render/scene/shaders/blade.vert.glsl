@@ -49,7 +49,7 @@ void main() {
     float gust = wind.x * wind.y;
     float flutter = wave(vec4(time_s * 0.5 + angle)).x;
     vec2 wild = wind.zw * 0.36 + vec2(0.8, 0.5) * ((0.26 + 0.2 * rain) * gust + 0.07 * flutter);
-    vec2 lean = mix(cell.gb - 0.5 + wild * 0.5, wild, tall);
+    vec2 lean = mix(cell.gb * 2.0 - 1.0 + wild * 0.5, wild, tall);
     vec3 at = vec3(root + vec2(looking.y, -looking.x) * side * width, 0.01);
     at += vec3(lean, 1.0) * height * tip;
     gl_Position = world_to_screen * vec4(at, 1.0);
@@ -62,4 +62,7 @@ void main() {
     colour += SILVER * dew_at(root) * (0.3 + 0.7 * tip * luck.x);
     Lit light = lit(colour, at, vec3(0.0, 0.0, 1.0), 0.2 * tip * tall, 0.0, 0.0);
     tint = light.shade + light.sun * SUNLIT(in_shadow_map(vec3(root, 0.045 + height * tip * 0.6)));
+#if TORCHES
+    tint += colour * light.clearness * torchlight(at, vec3(looking * -0.5, 0.5));
+#endif
 }

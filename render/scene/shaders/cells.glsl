@@ -1,4 +1,5 @@
 // The lawn's cells: height, the way they were laid as x and y, and a tone of their own.
+// The lay is twice as long where it has been rolled, and a tone under TORN_UNDER is torn grass.
 uniform sampler2D cells;
 uniform sampler2D dew;
 // The lawn's low corner, and one over its size.
@@ -6,6 +7,8 @@ uniform vec4 plot;
 
 const vec3 HIGHLIGHT = vec3(1.0, 0.5, 0.12);
 const vec3 TURF = vec3(0.49, 0.72, 0.275);
+const vec3 SHEEN = vec3(0.03, 0.025, 0.13);
+const vec3 BROWNING = vec3(0.98, 0.5, 0.56);
 // What dew adds to the colour of grass.
 const vec3 SILVER = vec3(0.1, 0.14, 0.24);
 
@@ -29,8 +32,10 @@ float tallness(vec4 cell) {
 // Grass that lies away from the viewer shows its shiny side. From the side a trace is left.
 vec3 cut_colour(vec4 cell, vec2 looking) {
     vec2 lay = cell.gb * 2.0 - 1.0;
-    float stripe = clamp(dot(lay, looking * 2.4 + vec2(0.3, 0.4)), -1.0, 1.0);
-    return (TURF + stripe * vec3(0.085, 0.075, 0.04)) * (cell.a * 0.5 + 0.6);
+    float boldest = 0.7 + 1.2 * dot(lay, lay);
+    float stripe = clamp(dot(lay, looking * 4.8 + vec2(0.6, 0.8)), -boldest, boldest);
+    vec3 colour = TURF + stripe * vec3(0.085, 0.075, 0.04) + max(stripe - 1.0, 0.0) * SHEEN;
+    return colour * (cell.a * 0.5 + 0.6) + max(TORN_UNDER - cell.a, 0.0) * BROWNING;
 }
 
 // Close by one sees the dark between tall blades. Far off the ground stands in for them.

@@ -16,6 +16,9 @@ layout(std140, row_major) uniform Frame {
     vec3 room_lamp;
     vec3 window_light;
     vec3 room_light;
+    // The first of each has a fourth number: how many torches are lit, and how brightly.
+    vec4 torch_at[4];
+    vec4 torch_aim[4];
 };
 
 // Fine patterns fade with distance, where they would only flicker.

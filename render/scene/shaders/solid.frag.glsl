@@ -7,12 +7,20 @@ flat in float strength;
 centroid in vec3 sun;
 in vec3 mapped;
 #endif
+#if SHADING >= 3
+in vec3 spot;
+flat in vec3 outward;
+centroid in vec3 bare;
+#endif
 out vec4 colour;
 
 void main() {
     vec3 light = tint;
 #if SHADING >= 2
     light += sun * SUNLIT(mapped);
+#endif
+#if SHADING >= 3
+    light += bare * torchlight(spot, outward);
 #endif
 #if SHADING >= 1
     // A sawtooth with its cliff sloped, so that it needs no smoothing.

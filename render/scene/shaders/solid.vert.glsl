@@ -3,7 +3,8 @@ layout(location = 0) in vec3 position;
 layout(location = 1) in vec4 facing;
 layout(location = 2) in vec4 paint;
 uniform mat4 model;
-uniform float indoors;
+// Whether it is indoors, and whether it is of a house that nobody lives in.
+uniform vec2 housing;
 
 centroid out vec3 tint;
 #if SHADING >= 1
@@ -15,8 +16,14 @@ flat out float strength;
 centroid out vec3 sun;
 out vec3 mapped;
 #endif
+#if SHADING >= 3
+out vec3 spot;
+flat out vec3 outward;
+centroid out vec3 bare;
+#endif
 
 void main() {
+    float indoors = housing.x;
     vec3 at = (model * vec4(position, 1.0)).xyz;
     vec3 normal = mat3(model) * facing.xyz;
     int finish = int(paint.a * 255.0 + 0.5);
@@ -32,14 +39,17 @@ void main() {
     Lit light = lit(colour, at, normal, finish == LEAVES ? 0.25 : 0.0, indoors, gloss);
     fade_shadow(light, in_map);
 
+    vec3 windows = windows_lit * (1.0 - housing.y);
     float glow = finish == SHADE ? 0.9
         : finish == BULB ? lamps_on
-        : finish == PARLOUR ? windows_lit.x
-        : finish == KITCHEN ? windows_lit.y
-        : finish == BEDROOM ? windows_lit.z
+        : finish == MARKED ? highlight * 0.8
+        : finish == PARLOUR ? windows.x
+        : finish == KITCHEN ? windows.y
+        : finish == BEDROOM ? windows.z
         : 0.0;
     vec3 glowing = finish >= PARLOUR
         ? mix(vec3(1.0, 0.9, 0.55), vec3(1.0, 0.6, 0.3), clamp(paint.r * 1.6 - 0.45, 0.0, 1.0))
+        : finish == MARKED ? mix(paint.rgb, vec3(1.2, 1.15, 0.75), 0.65)
         : paint.rgb * 1.1;
     glow *= sqrt(light.clearness);
     tint = mix(light.shade, glowing, glow);
@@ -52,6 +62,11 @@ void main() {
         : vec3(0.0, 0.0, 1.0);
     across = pattern.x;
     strength = pattern.y * fading(distance(at, eye), pattern.z) * light.clearness;
+#endif
+#if SHADING >= 3
+    spot = at;
+    outward = finish == LEAVES ? normal * 0.3 + vec3(0.0, 0.0, 0.4) : normal;
+    bare = colour * light.clearness * (1.0 - glow);
 #endif
 #if SHADING >= 2
     sun = light.sun * (1.0 - glow);

@@ -20,8 +20,12 @@ void main() {
     vec3 silver = SILVER * dew_at(at.xy) * 0.45;
     float damp = 1.0 - 0.14 * soaked;
 #if HIDDEN
-    Lit light = lit(thatch(0.8, 1.0 / distance(at.xy, eye.xy)) * damp + silver * 0.5, at, up, 0.0, 0.0, 0.0);
+    vec3 colour = thatch(0.8, 1.0 / distance(at.xy, eye.xy)) * damp + silver * 0.5;
+    Lit light = lit(colour, at, up, 0.0, 0.0, 0.0);
     tint = light.shade + light.sun * SUNLIT(in_map);
+#if TORCHES
+    tint += colour * light.clearness * torchlight(at, up);
+#endif
 #else
     Lit green = lit(TURF * damp + silver, at, up, 0.0, 0.0, 0.0);
     ground = at.xy;

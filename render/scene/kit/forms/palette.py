@@ -40,6 +40,7 @@ PALETTE: dict[str, Rgb] = {
     "paving": (222, 210, 190),
     "asphalt": (112, 114, 126),
     "steel": (186, 194, 204),
+    "silver": (231, 220, 232),
     "black": (42, 42, 52),
     "glass": (126, 176, 212),
     "lamplight": (255, 226, 160),

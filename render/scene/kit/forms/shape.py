@@ -31,11 +31,13 @@ class Finish(IntEnum):
     # From here on faces glow, and cast no shadow.
     SHADE = 6
     BULB = 7
+    # Only under the highlight.
+    MARKED = 8
     # Windows, by when there is a light on behind them.
-    PARLOUR = 8
-    KITCHEN = 9
-    BEDROOM = 10
-    UNLIT = 11
+    PARLOUR = 9
+    KITCHEN = 10
+    BEDROOM = 11
+    UNLIT = 12
 
 
 PATTERNS = (Finish.BOARDS, Finish.SHINGLES, Finish.STRIPES, Finish.PLANKS)
@@ -76,7 +78,9 @@ class Shape:
         pitch: float = 0,
         roll: float = 0,
     ) -> "Shape":
-        matrix = placing(x, y, z, heading, pitch, roll)
+        return self.moved(placing(x, y, z, heading, pitch, roll))
+
+    def moved(self, matrix: Floats) -> "Shape":
         moved = self.corners.reshape(-1, 3) @ matrix[:3, :3].T + matrix[:3, 3]
         return Shape(moved.reshape(-1, 4, 3), self.paint, self.bulk)
 

@@ -6,13 +6,15 @@ from collections.abc import Callable
 import numpy as np
 
 from render.scene.kit.forms.palette import Colour, blend, darker
-from render.scene.kit.forms.shape import Shape, join
+from render.scene.kit.forms.shape import Finish, Shape, join
 from render.scene.kit.forms.solids import (
     ball,
     box,
     card,
+    cone,
     cushion,
     disc,
+    drum,
     lathe,
     lattice,
     polygon,
@@ -106,6 +108,9 @@ _HAIRDOS: dict[str, Callable[[Looks], Shape]] = {
     "long": lambda looks: _hair(looks.hair, 0.32, -0.08, -0.2, 0.035),
     "curls": lambda looks: _curls(looks.hair),
     "bun": lambda looks: join(_short(looks), ball(looks.hair, 0.12, (0, -0.07, 0.53), 1)),
+    "curls and bun": lambda looks: join(
+        _curls(looks.hair), ball(darker(looks.hair, 0.1), 0.115, (-0.03, -0.1, 0.57), 1)
+    ),
     "bunches": lambda looks: join(
         _hair(looks.hair, 0.295, 0.2, 0.08),
         ball(looks.hair, (0.085, 0.085, 0.15), (0.31, -0.05, 0.2)).paired(),
@@ -127,6 +132,22 @@ def _garland() -> Shape:
     return join(*(ball(c, 0.05, (0, 0.235, 0.36)).at(heading=i * 40) for i, c in blooms))
 
 
+def _head_torch() -> Shape:
+    strap = lathe("black", ((0.25, 0.36), (0.238, 0.41)), sides=_SIDES).only(slice(_SIDES))
+    lamp = join(drum("yellow", 0.068, 0.09), drum("lamplight", 0.052, 0.096).finished(Finish.BULB))
+    return join(strap, lamp.at(0, 0.21, 0.41, pitch=-95)).seen_as(0.4)
+
+
+def _party_hat(looks: Looks) -> Shape:
+    colour = "yellow" if looks.top in ("pink", "rose", "red") else "pink"
+    hat = join(
+        cone(colour, 0.14, 0.36),
+        lathe("white", ((0.108, 0.1), (0.088, 0.15))),
+        ball("teal", 0.05, (0, 0, 0.37)),
+    )
+    return hat.at(0.07, 0.06, 0.44, 0, -8, 16)
+
+
 _WORN: dict[str, Callable[[Looks], Shape]] = {
     "glasses": lambda _: _spectacles("walnut"),
     "sunglasses": lambda _: join(
@@ -143,17 +164,21 @@ _WORN: dict[str, Callable[[Looks], Shape]] = {
     ),
     "beard": lambda looks: ball(looks.hair, (0.18, 0.14, 0.11), (0, 0.09, 0.0), 1),
     "earrings": lambda _: ball("gold", 0.028, (0.22, 0.03, 0.1)).paired(),
+    "head_torch": lambda _: _head_torch(),
+    "party hat": _party_hat,
+    "pearls": lambda _: ball("white", 0.028, (0.22, 0.03, 0.1)).paired(),
     "garland": lambda _: _garland(),
     "plaster": lambda _: box("cream", (0.075, 0.004, 0.026)).at(0.15, 0.15, 0.12, 45, 0, 20),
 }
 
 
-def head(looks: Looks, asleep: bool = False) -> Shape:
-    """Nobody sleeps in a hat, or in glasses."""
+def head(looks: Looks, asleep: bool = False, *also: str) -> Shape:
+    """Nobody sleeps in a hat, or in glasses. `also` is worn besides what always is."""
     hatted = looks.hairdo.endswith(("hat", "cap"))
     return join(
         lathe(looks.skin, _SKULL, sides=_SIDES),
         _face(looks, asleep=asleep),
         _HAIRDOS["short" if asleep and hatted else looks.hairdo](looks),
         *(_WORN[worn](looks) for worn in looks.wears if not (asleep and "glasses" in worn)),
+        *(_WORN[worn](looks) for worn in also),
     )

@@ -1,5 +1,6 @@
 """Chunky people, in parts that each turn about their own joint."""
 
+import math
 from collections.abc import Callable
 
 from render.scene.kit.forms.palette import Colour, darker, paler
@@ -21,6 +22,10 @@ SIBLINGS = (
     Looks("red", "blue", "fair", "orange", "bunches", "dungarees", ("freckles",)),
     Looks("yellow", "teal", "brown", "black", "curls", "stripes", ("glasses",)),
     Looks("green", "sand", "tan", "walnut", "straw hat", "shirt"),
+)
+# As in her portrait.
+GRANDMA_LOOKS = Looks(
+    "plum", "teal", "fair", "silver", "curls and bun", "cardigan", ("glasses", "pearls")
 )
 
 
@@ -56,6 +61,20 @@ def _jacket(front: Colour) -> Shape:
     return join(polygon("white", shirt), _collar("white"), bow)
 
 
+def _cardigan(looks: Looks) -> Shape:
+    """Over a skirt, with a string of pearls and a brooch."""
+    turns = [step * 0.32 for step in range(-4, 5)]
+    pearls = [
+        (0.115 * math.sin(t), 0.15 + 0.035 * math.cos(t), 0.6 - 0.13 * math.cos(t)) for t in turns
+    ]
+    return join(
+        _skirt(looks.trousers),
+        ball("white", 0.021, (0, 0, 0)).scattered(pearls),
+        disc("gold", 0.1, 0.12, (0, _CHEST_Y + 0.008, 0.36)),
+        disc("teal", 0.065, 0.082, (0, _CHEST_Y + 0.012, 0.36)),
+    ).seen_as(0.3)
+
+
 _OUTFITS: dict[str, Callable[[Looks], Shape]] = {
     "shirt": lambda looks: join(_collar(paler(looks.top, 0.7)), _buttons("white")),
     "stripes": lambda _: join(*(_band("white", z, z + 0.06) for z in (0.14, 0.27, 0.4))),
@@ -79,6 +98,7 @@ _OUTFITS: dict[str, Callable[[Looks], Shape]] = {
         disc("yellow", 0.035, 0.035, (0.07, 0.2, 0.4), 6).paired(),
     ),
     "dress": lambda looks: join(_skirt(looks.trousers), _collar("white"), _buttons("cream")),
+    "cardigan": _cardigan,
     "apron": lambda _: join(
         _on_chest("cream", 0.19, 0.3, 0.18),
         _band("cream", 0.17, 0.21),

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cache
 
 from render.scene.kit.forms.palette import Colour, darker
-from render.scene.kit.forms.shape import Shape, Spot, join
-from render.scene.kit.forms.solids import ball, box, card, cushion, drum, lathe, lattice, rod
+from render.scene.kit.forms.shape import Finish, Shape, Spot, join
+from render.scene.kit.forms.solids import ball, box, card, cushion, disc, drum, lathe, lattice, rod
 from render.scene.kit.moving.cars import steering_wheel, wheel
 
 REEL_AXLE_Z = 0.125
@@ -23,6 +23,13 @@ class ToolModel:
     at_rest: Spot = (0, 0, 0)
     # Where the hips go, on one that is ridden.
     seat: Spot | None = None
+    # How far behind the middle of its work it is held: a blower works on what is ahead of it.
+    short_m: float = 0.0
+    exhaust: Spot = (-0.19, 0.1, 0.32)
+
+    def wrist(self, side: int) -> tuple[float, float]:
+        """The pitch and roll of a fist, on a wheel or on a bar. `side` is -1 for left."""
+        return (22, side * 40) if self.seat else (0, 0)
 
 
 def _pushed(shape: Shape, bar_y: float) -> ToolModel:
@@ -116,28 +123,37 @@ def _roller(paint: Colour = "moss") -> ToolModel:
 
 
 def _ride_on(paint: Colour = "green") -> ToolModel:
-    """Its deck is out in front, where the driver can see it cut."""
-    hub = (0, -0.72, 1.08)
+    """The driver sits 0.8 m behind the deck, and sees its ends on either side of the bonnet."""
+    hub = (0, -0.28, 0.93)
     side = join(
-        wheel(0.28, 0.22, "yellow", 12).at(0.46, -1.3, 0.28),
-        wheel(0.18, 0.14, "yellow").at(0.42, -0.42, 0.18),
-        cushion(paint, (0.28, 0.62, 0.1), (0.45, -1.3, 0.56), 0.04),
-        drum("steel", 0.12, 0.03, (0.36, 0.04, 0.2)),
-        card("lamplight", 0.13, 0.08, (0.12, -0.118, 0.52)),
+        wheel(0.28, 0.22, "yellow", 12).at(0.46, -0.86, 0.28),
+        wheel(0.15, 0.12, "yellow").at(0.33, 0.47, 0.15),
+        cushion(paint, (0.28, 0.62, 0.1), (0.45, -0.86, 0.56), 0.04),
+        drum("steel", 0.1, 0.03, (0.43, 0.07, 0.2)),
+        drum("black", 0.03, 0.045, (0.43, 0.07, 0.2), 6),
+        card("lamplight", 0.12, 0.08, (0.1, 0.602, 0.46)).finished(Finish.BULB),
+        box("charcoal", (0.05, 0.02, 0.003)).scattered(
+            [(0.115, y / 20, 0.66) for y in range(5, 10)]
+        ),
     )
+    dial = join(drum("steel", 0.04, 0.006, sides=10), drum("white", 0.032, 0.008, sides=10))
     shape = join(
         side.paired(),
-        cushion("yellow", (1.2, 0.56, 0.14), (0, 0.02, 0.06), 0.06),
-        box("charcoal", (0.66, 1.4, 0.14), (0, -0.9, 0.18)),
-        cushion(paint, (0.5, 0.56, 0.42), (0, -0.4, 0.3), 0.08),
-        box("yellow", (0.08, 0.4, 0.004), (0, -0.4, 0.72)),
-        cushion(paint, (0.62, 0.62, 0.3), (0, -1.3, 0.3)),
-        cushion("yellow", (0.5, 0.46, 0.1), (0, -1.22, 0.59), 0.04),
-        cushion("yellow", (0.5, 0.1, 0.42), (0, -1.46, 0.64), 0.04),
-        rod("black", 0.025, (0, -0.55, 0.7), hub),
-        steering_wheel().at(*hub, 0, -55),
+        cushion("yellow", (1.2, 0.58, 0.14), (0, 0.02, 0.06), 0.06),
+        box("charcoal", (0.56, 1.6, 0.1), (0, -0.32, 0.19)),
+        cushion(paint, (0.44, 0.68, 0.38), (0, 0.26, 0.28), 0.07),
+        box("yellow", (0.07, 0.42, 0.004), (0, 0.32, 0.66)),
+        cushion("charcoal", (0.4, 0.16, 0.46), (0, -0.06, 0.26), 0.04),
+        dial.at(0.11, -0.06, 0.72).paired(),
+        rod("steel", 0.025, (-0.24, 0.42, 0.4), (-0.25, 0.42, 0.8), sides=6),
+        cushion(paint, (0.62, 0.62, 0.26), (0, -0.86, 0.26)),
+        cushion("yellow", (0.5, 0.46, 0.1), (0, -0.82, 0.51), 0.04),
+        cushion("yellow", (0.5, 0.1, 0.42), (0, -1.1, 0.56), 0.04),
+        rod("black", 0.022, (0, -0.06, 0.7), hub),
+        steering_wheel().at(*hub, 0, -58),
     )
-    return ToolModel(shape, ((-0.17, -0.72, 1.08), (0.17, -0.72, 1.08)), seat=(0, -1.22, 0.77))
+    grips = (-0.175, -0.26, 0.94), (0.175, -0.26, 0.94)
+    return ToolModel(shape, grips, seat=(0, -0.8, 0.68), exhaust=(-0.25, 0.42, 0.82))
 
 
 def _trimmer(paint: Colour = "orange") -> ToolModel:
@@ -157,14 +173,28 @@ def _trimmer(paint: Colour = "orange") -> ToolModel:
 
 
 def _blower(paint: Colour = "yellow") -> ToolModel:
+    """Carried at the right hip, so that its whole nozzle is in sight."""
     shape = join(
-        rod("charcoal", 0.05, (0, -0.12, 0.26), (0.14, -0.66, 0.7), sides=8),
-        rod(paint, 0.058, (0, -0.1, 0.245), (0.02, -0.18, 0.31), sides=8),
-        drum(paint, 0.17, 0.16, (0, 0, -0.08), 10).at(0.17, -0.78, 0.74, roll=90),
-        drum("black", 0.1, 0.18, (0, 0, -0.09)).at(0.17, -0.78, 0.74, roll=90),
-        rod("black", 0.018, (0.24, -0.74, 0.86), (0.24, -0.72, 0.98), (-0.02, -0.72, 0.98)),
+        rod("charcoal", 0.05, (0, -0.02, 0.28), (0.33, -0.66, 0.7), sides=8),
+        rod(paint, 0.06, (-0.01, 0, 0.265), (0.04, -0.1, 0.332), sides=8),
+        drum(paint, 0.17, 0.16, (0, 0, -0.08), 10).at(0.37, -0.76, 0.74, -22, roll=90),
+        drum("black", 0.1, 0.18, (0, 0, -0.09)).at(0.37, -0.76, 0.74, -22, roll=90),
+        rod("black", 0.018, (0.44, -0.74, 0.86), (0.44, -0.72, 0.98), (0.19, -0.72, 0.98)),
     )
-    return ToolModel(shape, ((0.03, -0.72, 0.98), (0.18, -0.72, 0.98)), (-0.12, 32, 0))
+    grips = (0.24, -0.72, 0.98), (0.38, -0.72, 0.98)
+    return ToolModel(shape, grips, (-0.16, 32, 0), short_m=0.4)
+
+
+def fuel_can() -> Shape:
+    label = disc("white", 0.15, 0.19, (0, 0.093, 0.19), 4)
+    can = join(
+        cushion("red", (0.34, 0.18, 0.38), bevel=0.04),
+        rod("black", 0.017, (-0.12, 0, 0.37), (-0.11, 0, 0.45), (0.02, 0, 0.45), (0.03, 0, 0.37)),
+        rod("yellow", 0.023, (0.1, 0, 0.36), (0.2, 0, 0.5)),
+        label,
+        label.at(heading=180),
+    )
+    return can.at(heading=90)
 
 
 _MODELS: dict[str, Callable[..., ToolModel]] = {

@@ -1,5 +1,6 @@
 """The van: the car's cabin, higher and farther forward, and a hold that is open behind."""
 
+from render.scene.kit.forms.painted_text import painted_text
 from render.scene.kit.forms.palette import Colour, darker
 from render.scene.kit.forms.shape import Shape, Spot, join
 from render.scene.kit.forms.solids import box, card, cushion, disc, extrusion, polygon, rod
@@ -7,6 +8,8 @@ from render.scene.kit.moving.cars import cabin, wheel, wing_mirror
 
 CABIN_AT: Spot = (0, 0.92, 0.3)
 HOLD_Z = 0.7
+# The middle of the front of the roof rack.
+RACK_AT: Spot = (0, -0.2, 2.27)
 # The flat panel on the right side, for the company's name: the middle of its foot, and its size.
 PANEL_AT: Spot = (0.955, -1.45, 1.36)
 PANEL_M = (1.6, 0.62)
@@ -42,12 +45,23 @@ def _side(paint: Colour) -> Shape:
     )
 
 
+def livery(company: str) -> Shape:
+    """The name, on the panel of each side."""
+    width, height = PANEL_M
+    name = painted_text("hedge", company, width - 0.1, height - 0.08).at(0, 0.004, height / 2)
+    x, y, z = PANEL_AT
+    return join(name.at(x, y, z, 90), name.at(-x, y, z, 270))
+
+
 def van(paint: Colour = "orange") -> Shape:
     nose = ((1.92, 0.36), (2.38, 0.36), (2.38, 1.08), (2.25, 1.2), (1.92, _SILL_Z))
     return join(
         _side(paint).paired(),
         extrusion(paint, nose, -0.95, 0.95),
         cushion("cream", (1.94, 4.14, 0.14), (0, -0.34, _ROOF_Z - 0.02), 0.06),
+        box("pine", (1.6, 0.1, 0.05)).scattered(
+            [(0, -y * 0.5, RACK_AT[2] - 0.05) for y in range(5)]
+        ),
         box("pine", (1.76, 1.8, HOLD_Z - 0.36), (0, -1.45, 0.36)),
         box(paint, (1.76, 0.05, 0.6), (0, -2.355, 0.36)),
         box("steel", (1.94, 0.14, 0.15)).scattered([(0, 2.39, 0.34), (0, -2.39, 0.34)]),

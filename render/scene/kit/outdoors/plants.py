@@ -6,7 +6,7 @@ from functools import cache
 
 import numpy as np
 
-from render.scene.kit.forms.palette import Colour, blend, darker
+from render.scene.kit.forms.palette import Colour, darker
 from render.scene.kit.forms.shape import Finish, Shape, Spot, join
 from render.scene.kit.forms.solids import ball, cone, faces, lathe, lattice, loft, rod, slab
 from rules.ground.geometry import Box
@@ -156,22 +156,6 @@ def flower_bed(ground: Box, per_m2: float = 6.0) -> Shape:
 
 
 @cache
-def clump(variety: int) -> Shape:
-    """A heap of clippings."""
-    dice = random.Random(variety)
-    straw = faces("lime", ((0, -0.007, 0), (0.11, 0, 0), (0, 0.007, 0), (0, 0.007, 0)), 0.06)
-    strewn = (
-        straw.at(
-            0.04, 0, dice.uniform(0.05, 0.085), dice.uniform(-70, 70), 0, dice.uniform(-20, 15)
-        )
-        .at(heading=turn * 137)
-        .shaded(dice.uniform(0.85, 1.2))
-        for turn in range(22)
-    )
-    heap = ball(blend("lime", "hedge", 0.45), (0.13, 0.1, 0.06), (0, 0, 0.03), 0, 0.15)
-    return join(heap.graded(0.6, 1.1), *strewn).finished(Finish.LEAVES)
-
-
 def potted_plant(colour: Colour = "terracotta") -> Shape:
     frond = faces("leaf", ((0, 0, 0), (0.14, -0.09, 0.4), (0.3, 0, 0.62), (0.14, 0.09, 0.4)), 0.3)
     fronds = (frond.at(0, 0, 0.3, turn * 137, 0, 22 - turn * 5) for turn in range(9))

@@ -1,19 +1,46 @@
-"""The two things on grandma's walls that move."""
+"""The two things on the walls that move: the portrait's eyes and the cuckoo clock."""
 
 import math
+from itertools import chain
 
 import numpy as np
 
+from messages.kinds import HOST
 from render.scene.cast.figures import Models, Parts
+from render.scene.cast.picture import Picture
 from render.scene.kit.forms.shape import Floats, Spot, placing
 from render.scene.kit.indoors import keepsakes
 from render.scene.kit.outdoors.garden import bird
 from render.scene.shot import Shot
+from rules.ground.geometry import Pose
+from rules.ground.places import Place
+from rules.ground.things import PORTRAIT
 
 _HOUR_S = 3600
+_OFF_THE_WALL_M = 0.055
 
 
-def portrait_eyes(models: Models, frame: Floats, watched: Spot | None, shot: Shot) -> Parts:
+def show(picture: Picture, place: Place, watched: Spot | None) -> None:
+    models, shot = picture.models, picture.shot
+    for prop in place.props:
+        if prop.kind == "portrait":
+            picture.add(_portrait_eyes(models, _hung(prop.at), watched, shot), prop.at)
+        elif prop.kind == "cuckoo":
+            picture.add(_cuckoo_works(models, _hung(prop.at), shot), prop.at)
+    if shot.place in shot.world.household.hung:
+        # The one that she posted. A fixture is a little off its wall, and faced by its stand.
+        fixture = place.fixture(PORTRAIT, HOST)
+        front = Pose(*fixture.at[:2], (fixture.stand.heading + 180) % 360)
+        frame = _hung(Pose(*front.ahead(-_OFF_THE_WALL_M), front.heading))
+        eyes = _portrait_eyes(models, frame, watched, shot)
+        picture.add(chain([(models(keepsakes.portrait), frame)], eyes), front)
+
+
+def _hung(pose: Pose) -> Floats:
+    return placing(*pose.point, 0, pose.heading)
+
+
+def _portrait_eyes(models: Models, frame: Floats, watched: Spot | None, shot: Shot) -> Parts:
     """With nobody to watch, the pupils lie where gravity leaves them."""
     for x, y, z in keepsakes.PORTRAIT_EYES:
         look = np.array([0.0, 0.0, -0.6])
@@ -29,7 +56,7 @@ def portrait_eyes(models: Models, frame: Floats, watched: Spot | None, shot: Sho
         yield models(keepsakes.eyelid), lid
 
 
-def cuckoo_works(models: Models, case: Floats, shot: Shot) -> Parts:
+def _cuckoo_works(models: Models, case: Floats, shot: Shot) -> Parts:
     # Seen from the front, a model's +x is on the left, so clockwise is a negative roll.
     for length, turn_s in ((0.06, 12 * _HOUR_S), (0.092, _HOUR_S)):
         hand = placing(*keepsakes.CLOCK_DIAL, roll=-360 * shot.second / turn_s)

@@ -1,0 +1,1 @@
+"""What changes about the siblings' own houses."""

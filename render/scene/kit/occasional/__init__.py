@@ -1,0 +1,1 @@
+"""What is there on some days and not on others."""
