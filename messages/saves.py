@@ -93,7 +93,7 @@ class PortraitPart(Struct, frozen=True):
 
 class PhonePart(Struct, frozen=True):
     scolding_due: bool = False
-    # How many of today's chances of a call have gone by.
+    # How many clients have rung today.
     calls: Annotated[int, Meta(ge=0, le=CALLS_A_DAY)] = 0
     voicemail: Annotated[tuple[Voicemail, ...], Meta(max_length=64)] = ()
 

@@ -9,7 +9,7 @@ from rules.calendar import BEATS_PER_S
 from rules.grass import passes
 from rules.grass.lawn import Cells, cells_from
 from rules.grass.loose import Loose
-from rules.grass.passes import Tufts, Wanted
+from rules.grass.passes import Lane, Tufts, Wanted
 from rules.grass.tools import (
     BATTERY_MOWER,
     BLOWER,
@@ -35,7 +35,7 @@ _BREATHER_BEATS = 30
 
 
 class _InterruptedError(Exception):
-    """The tank is dry, or something has been dropped on the lawn."""
+    """The tank is dry, the hands are empty, or something has been dropped on the lawn."""
 
 
 class Gardener:
@@ -89,7 +89,9 @@ class Gardener:
             await self._pick_up(lambda loose: loose.is_in_the_way)
         held = self._player.tool
         if not held or held.kind.does not in ("mow", "trim") or not self._can_run(held):
-            await self._take_first_of(PETROL_MOWER, BATTERY_MOWER, RIDE_ON, REEL_MOWER, TRIMMER)
+            names = PETROL_MOWER, BATTERY_MOWER, RIDE_ON, REEL_MOWER, TRIMMER
+            if not await self._take_first_of(*names):
+                raise CannotError("There is nothing here to mow with.")
         if not self._tool.wear.fuel:
             await self._legs.use(FUEL_CAN)
             await self._player.finish_chore()
@@ -99,7 +101,7 @@ class Gardener:
         if chequer and self._tool.kind.wheeled:
             enough, self._enough = self._enough, lambda: False
             try:
-                await self._lay_stripes(passes.tall, along_x=along_x)
+                await self._lay_stripes(passes.unmown, along_x=along_x)
                 await self._lay_stripes(passes.uncrossed, along_x=not along_x)
             finally:
                 self._enough = enough
@@ -108,8 +110,8 @@ class Gardener:
         while not self._enough() and self._another_is_trimming():
             await self._legs.set_working(False)
             await player.pass_beats(BEATS_PER_S)
-        if not self._enough() and self._is_free(TRIMMER):
-            await self._legs.use(TRIMMER)
+        if not self._enough() and not await self._take_first_of(TRIMMER) and not player.tool:
+            raise _InterruptedError
         await self._chase(passes.tall)
         if not self._enough():
             raise CannotError("The rest of this lawn is out of reach.")
@@ -133,16 +135,18 @@ class Gardener:
         can = self._player.world.can_litres
         return tool.wear.fuel > 0 or (tool.kind.burns_petrol and can > 0)
 
-    async def _take_first_of(self, *names: str) -> None:
+    async def _take_first_of(self, *names: str) -> bool:
         """Another sibling may get to one first."""
         for name in names:
             if self._is_free(name):
                 try:
-                    return await self._legs.use(name)
+                    await self._legs.use(name)
                 except CannotError:
                     if self._is_free(name):
                         raise
-        raise CannotError("There is nothing here to mow with.")
+                else:
+                    return True
+        return False
 
     def _is_free(self, name: str) -> bool:
         me = self._player.me
@@ -193,9 +197,19 @@ class Gardener:
             if self._tool.stalled:
                 await self._legs.set_working(True)
 
+    def _my_turn(self, lanes: list[Lane]) -> list[Lane]:
+        """Alone, from the nearer side. Siblings each start on a part of their own."""
+        me, siblings = self._player.me, self._player.world.siblings
+        crew = [one.number for one in siblings if one.connected and one.place == self._place]
+        if len(crew) > 1 and me.number in crew:
+            first = len(lanes) * crew.index(me.number) // len(crew)
+            return lanes[first:] + lanes[:first][::-1]
+        here = me.pose.point[lanes[0].along_x]
+        return lanes if here < (lanes[0].at + lanes[-1].at) / 2 else lanes[::-1]
+
     async def _lay_stripes(self, wanted: Wanted, *, along_x: bool) -> None:
         tool = self._tool.kind
-        for lane in passes.lanes(self._place, tool, self._player.me.pose.point, along_x=along_x):
+        for lane in self._my_turn(passes.lanes(self._place, tool, along_x=along_x)):
             if self._enough():
                 return
             for start, end in passes.passes(self._place, self._cells(), tool, lane, wanted):

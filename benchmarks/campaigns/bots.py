@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 import numpy as np
+import trio
 
 from actors.console.gardener import Gardener
 from actors.console.player import CannotError
@@ -20,6 +21,8 @@ from rules.grass.tools import BATTERY_MOWER, BLOWER, RIDE_ON, ROLLER
 from rules.ground.places import CLIENTS, COTTAGE, HOME, STORE, VAN, ride_minutes
 from rules.ground.things import WORKBENCH
 from rules.home.chores import at_the_workbench
+from rules.script import SCRIPT
+from tests.household import Household
 from tests.together.town import together
 
 GEAR = (BLOWER, HEAD_TORCH, BATTERY_MOWER, ROLLER, VAN, RIDE_ON)
@@ -46,6 +49,13 @@ class Record:
     reputation: int = 0
 
 
+async def at_once(*tasks):
+    try:
+        await together(*tasks)
+    except* CannotError as refusals:
+        raise CannotError(str(refusals.exceptions[0])) from None
+
+
 class Idle:
     """Gets up, and goes back to bed."""
 
@@ -58,8 +68,9 @@ class Idle:
     def world(self):
         return self.boss.player.world
 
-    async def play(self, days, *, past_the_ending=False):
-        while self.world.clock.day <= days and (past_the_ending or not self.record.birthday):
+    async def play(self, days):
+        """Until the birthday, or the end of that day."""
+        while self.world.clock.day <= days and not self.record.birthday:
             today = self.world.clock.day
             try:
                 await self.day()
@@ -77,10 +88,7 @@ class Idle:
         return self.record
 
     async def all(self, verb, *words):
-        try:
-            await together(*((getattr(hands, verb), *words) for hands in self.crew))
-        except* CannotError as refusals:
-            raise CannotError(str(refusals.exceptions[0])) from None
+        await at_once(*((getattr(hands, verb), *words) for hands in self.crew))
 
     async def day(self):
         pass
@@ -132,7 +140,7 @@ class Careful(Idle):
                 if self.fits(client, day, minute):
                     await self.boss.book(client, clock_face(minute), str(day))
                     break
-        if self.world.clock.minute > 9 * 60:
+        if 9 * 60 < self.world.clock.minute < 24.5 * 60:
             await self.mend()
         for ware in self.wanted(at_the_store=False):
             await self.buy(ware)
@@ -227,10 +235,7 @@ class Careful(Idle):
                 await hands.mow(99 if rolls_across else 100)
 
         await self.boss.tidy()
-        try:
-            await together(*((mow, *pair) for pair in mowers.items()))
-        except* CannotError as refusals:
-            raise CannotError(str(refusals.exceptions[0])) from None
+        await at_once(*((mow, *pair) for pair in mowers.items()))
         await self.all_put_down()
         cells = cells_from(client, self.world.lawns[client].bands)
         if BLOWER in owned and inspect(cells).clumps > 5:
@@ -245,7 +250,7 @@ class Careful(Idle):
 
 
 class Sloppy(Careful):
-    """Takes the first free slot, dawdles, picks nothing up, and knocks with grass standing."""
+    """Dawdles, picks things up half the time, and knocks with grass still standing."""
 
     async def day(self):
         await self.wait_until(7 * 60 + self.dice.randint(20, 100))
@@ -262,14 +267,24 @@ class Sloppy(Careful):
         return super().mowers_for("higgins")
 
     async def work(self, client, mowers):
-        share = self.dice.uniform(0.7, 0.95)
+        share, careful = self.dice.uniform(0.75, 1.0), self.dice.random() < 0.5
 
         async def mow(hands, mower):
             await hands.use(mower)
             with suppress(*[CannotError] * (hands is not self.boss)):
-                await Gardener(hands.player, hands.legs, careful=False).mow(share)
+                await Gardener(hands.player, hands.legs, careful=careful).mow(share)
 
-        try:
-            await together(*((mow, *pair) for pair in mowers.items()))
-        except* CannotError as refusals:
-            raise CannotError(str(refusals.exceptions[0])) from None
+        await at_once(*((mow, *pair) for pair in mowers.items()))
+
+
+def campaign(kind, seed, siblings, shopping, days):
+    """A new game, played by that kind of bot. It buys what is in `shopping`, in that order."""
+
+    async def play():
+        async with trio.open_nursery() as nursery:
+            crew = await Household(nursery, seed=seed).start(*SCRIPT.sibling_names[:siblings])
+            record = await kind(crew, seed, shopping).play(days)
+            nursery.cancel_scope.cancel()
+        return record
+
+    return trio.run(play)

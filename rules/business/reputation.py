@@ -10,13 +10,14 @@ from rules.ground.places import CLIENTS
 STARTING_REPUTATION = 30
 LEAST_REPUTATION = 10
 MOST_REPUTATION = 100
-FOR_GRADE = {"S": 4, "A": 3, "B": 1, "C": -1, "D": -4}
+FOR_GRADE = {"S": 5, "A": 4, "B": 2, "C": 0, "D": -3}
 OVERLOOKED_LATE_MINUTES = 30
 LATE_DENT = 4
 NO_SHOW_DENT = 5
 
 CALLS_A_DAY = 3
 CALLS_APART_MINUTES = 20
+LAST_CALL_MINUTE = 19 * 60
 # A lawn is long enough to ring about this many days after it was done.
 RINGS_AGAIN_DAYS = 2
 
@@ -34,7 +35,7 @@ def change_for(grade: str, day: int, difficulty: Difficulty, *, late: bool) -> i
 
 
 def call_minutes(seed: int, day: int) -> list[int]:
-    """When the phone may ring today."""
+    """From when each of today's calls may come."""
     first, last = kind_of(day).call_minutes
     dice = random.Random(f"{seed} calls {day}")
     return sorted(dice.sample(range(first, last, CALLS_APART_MINUTES), CALLS_A_DAY))
@@ -43,7 +44,7 @@ def call_minutes(seed: int, day: int) -> list[int]:
 def next_caller(
     reputation: int, day: int, served: Mapping[str, int], busy: Collection[str], *, torch: bool
 ) -> str | None:
-    """Whoever has just heard of the company, or else whoever has waited longest."""
+    """Whoever has just heard of the company, or else whoever has waited longest for the money."""
     keen = [
         place
         for place, client in CLIENTS.items()
@@ -52,4 +53,8 @@ def next_caller(
         and (torch or not client.night)
         and (place not in served or day - served[place] >= RINGS_AGAIN_DAYS)
     ]
-    return min(keen, key=lambda place: (served.get(place, 0), -CLIENTS[place].pay), default=None)
+
+    def keenness(place: str) -> tuple[bool, int]:
+        return place not in served, CLIENTS[place].pay * (day - served.get(place, 0))
+
+    return max(keen, key=keenness, default=None)

@@ -44,7 +44,7 @@ def _remarks(survey: Survey, client: Client, day: int, mishaps: Sequence[str]) -
     lost = {name: POINTS[name] - points for name, points in points_for(survey.marks).items()}
     if lost["coverage"]:
         yield f"{1 - survey.marks.coverage:.0%} of the grass is still standing."
-    if lost["stripes"] > lost["coverage"]:
+    if lost["stripes"] > max(2, lost["coverage"]):
         yield _WANTED[client.pattern]
     if lost["edges"]:
         yield "The edges want the trimmer."

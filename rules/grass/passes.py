@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from rules.grass.lawn import CLUMP, CROSSED, HEIGHT, ROLLED, SHORT_MM, TRACES, ZONE, Cells
+from rules.grass.lawn import CLUMP, CROSSED, CUT_MM, HEIGHT, ROLLED, SHORT_MM, TRACES, ZONE, Cells
 from rules.grass.plot import CELL_M, OPEN, plot_of
 from rules.grass.tools import ToolKind, blade_pose
 from rules.ground.geometry import Box, Point, Pose
@@ -29,6 +29,11 @@ Wanted = Callable[[Cells], NDArray[np.bool_]]
 
 def tall(cells: Cells) -> NDArray[np.bool_]:
     return cells[..., HEIGHT] > SHORT_MM
+
+
+def unmown(cells: Cells) -> NDArray[np.bool_]:
+    """Since the morning."""
+    return cells[..., HEIGHT] > CUT_MM
 
 
 def uncrossed(cells: Cells) -> NDArray[np.bool_]:
@@ -81,15 +86,14 @@ class Pass(NamedTuple):
     end: Point
 
 
-def lanes(place: str, tool: ToolKind, near: Point, *, along_x: bool) -> list[Lane]:
-    """Side by side, beginning at the side that is nearer."""
+def lanes(place: str, tool: ToolKind, *, along_x: bool) -> list[Lane]:
+    """Side by side, from the low side to the high."""
     plot = plot_of(place)
     across = plot.ys if along_x else plot.xs
     margin = tool.width_m / 2 + CELL_M
     low, high = float(across[0]) + margin, float(across[-1]) - margin
     count = math.ceil((high - low) / (tool.width_m - _OVERLAP_M)) + 1
-    found = [Lane(along_x, low + (high - low) * n / (count - 1), n % 2 == 0) for n in range(count)]
-    return found if near[along_x] < (low + high) / 2 else found[::-1]
+    return [Lane(along_x, low + (high - low) * n / (count - 1), n % 2 == 0) for n in range(count)]
 
 
 def passes(place: str, cells: Cells, tool: ToolKind, lane: Lane, wants: Wanted) -> Iterator[Pass]:

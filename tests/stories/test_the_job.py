@@ -54,7 +54,7 @@ async def test_an_early_job_starts_at_its_booked_time(household, louis):
 
 
 @pytest.mark.parametrize(
-    ("leaves", "late", "reputation"), [("8:05", False, 31), ("8:20", True, 27)]
+    ("leaves", "late", "reputation"), [("8:05", False, 30), ("8:20", True, 26)]
 )
 async def test_lateness_is_judged_on_arrival(household, louis, leaves, late, reputation):
     await household.until(leaves)
@@ -62,7 +62,7 @@ async def test_lateness_is_judged_on_arrival(household, louis, leaves, late, rep
     await louis.mow(80)
     await louis.use("door")
     paid = await household.next(JobPaid)
-    assert (paid.late, paid.pay, household.world.work.reputation) == (late, 70, reputation)
+    assert (paid.late, paid.pay, household.world.work.reputation) == (late, 52, reputation)
 
 
 async def test_a_lawn_remembers_and_grows_back_once_we_have_touched_it(household, louis):

@@ -9,7 +9,12 @@ from messages.purse import Bought
 from messages.saves import PartHandedIn, PhonePart, SavedGame, SaveGame
 from messages.siblings import SiblingView
 from messages.work import WorkView
-from rules.business.reputation import CALLS_APART_MINUTES, call_minutes, next_caller
+from rules.business.reputation import (
+    CALLS_APART_MINUTES,
+    LAST_CALL_MINUTE,
+    call_minutes,
+    next_caller,
+)
 from rules.business.wares import HEAD_TORCH
 from rules.calendar import SCOLDING_MINUTE
 from rules.ground.places import CLIENTS, COTTAGE
@@ -66,12 +71,13 @@ class Phone:
                 self._ring(GRANDMA, SCRIPT.scolding)
             return
         due = self._due[self._calls :]
-        if not due or self._minute < max(due[0], self._rang_minute + CALLS_APART_MINUTES):
+        free_from = self._rang_minute + CALLS_APART_MINUTES
+        if not due or not max(due[0], free_from) <= self._minute <= LAST_CALL_MINUTE:
             return
-        self._calls += 1
         work, served = self._work, dict(self._work.served)
         busy = {one.client for one in (*work.bookings, *work.ahead, *work.enquiries)}
         if caller := next_caller(work.reputation, self._day, served, busy, torch=self._torch):
+            self._calls += 1
             self._ring(caller, CLIENTS[caller].lines["again" if caller in served else "call"])
 
     def _ring(self, caller: str, line: str) -> None:

@@ -17,7 +17,7 @@ from messages.clock import (
     Tick,
     VoteToSkip,
 )
-from messages.home import BirthdayHeld, KeyedIn, ReadingBegan
+from messages.home import BirthdayHeld, ChoresView, KeyedIn, ReadingBegan
 from messages.kinds import HOST, Post
 from messages.purse import StoreRunWanted
 from messages.ride import Arrived, AskForRide, VehiclesView
@@ -49,6 +49,7 @@ ClockMail = (
     | VehiclesView
     | Arrived
     | WorkView
+    | ChoresView
     | EndNight
     | StrikeIfDue
     | GameStarted
@@ -76,6 +77,7 @@ class Clock:
         self._skip_votes: set[int] = set()
         # When the next ride ends, if there is one.
         self._arrives_s: int | None = None
+        self._chores_end_s: list[int] = []
         self._job_running = False
         # Who wants to dash to the store, and once all do, when they are back.
         self._run_votes: set[int] = set()
@@ -121,6 +123,8 @@ class Clock:
                 if not running:
                     self._run_votes.clear()
                 self._show()
+            case ChoresView(chores=chores):
+                self._chores_end_s = [chore.ends_s for chore in chores]
             case EndNight(passed_out=passed_out):
                 self._start_day(passed_out)
             case StrikeIfDue():
@@ -145,17 +149,19 @@ class Clock:
     def _advance(self, span_s: int) -> None:
         """Never past the next thing that is due, so that each fires once and at its own time."""
         next_minute = (self._second // SECONDS_PER_MINUTE + 1) * SECONDS_PER_MINUTE
-        stops = (next_minute, self._arrives_s, self._back_s, self._agreed and self._agreed[0])
+        hurries_s = self._agreed and self._agreed[0]
+        stops = (next_minute, self._arrives_s, self._back_s, hurries_s, *self._chores_end_s)
         span_s = min(
             span_s, *(stop - self._second for stop in stops if stop and stop > self._second)
         )
         beats, self._spare_s = divmod(self._spare_s + span_s, self._rate())
         self._played_beats += beats
         self._second += span_s
-        if self._second == self._back_s:
+        if back := self._second == self._back_s:
             self._back_s = self._agreed = None
-            self._post(StoreRunEnded())
         self._show()
+        if back:
+            self._post(StoreRunEnded())
         if self._second == next_minute:
             self._struck = False
             self._strike()
