@@ -7,7 +7,7 @@ from actors.runtime.port import Letter
 from messages.clock import Cuckoo, DayStarted, PassedOut, StoreRunEnded
 from messages.grandma import CallRang, PortraitSpoke
 from messages.home import BirthdayHeld, ChoreDone, PortraitHung
-from messages.lawns import LawnFinished, Mishap, PickedUp
+from messages.lawns import LawnFinished, Mishap, PickedUp, StoneThrown
 from messages.purse import BillsPaid, Bought, CompanyRegistered
 from messages.ride import Arrived, RideStarted
 from messages.room import SiblingJoined, SiblingLeft
@@ -38,6 +38,7 @@ Event = (
     | Stalled
     | RanDry
     | PickedUp
+    | StoneThrown
     | Mishap
     | JobBooked
     | JobMoved
