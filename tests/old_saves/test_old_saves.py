@@ -1,5 +1,6 @@
 """Each `version-N` is a data folder as that version of the format left it. Never edit one."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -42,11 +43,32 @@ def test_version_1_is_at_the_door_of_a_mown_lawn():
     assert Lawn("higgins", game.lawns.lawns["higgins"]).cut > 0.5
 
 
+def test_version_1_keeps_its_money_tools_and_bookings():
+    disk = disk_of(1)
+    file = SAVES / "brm8q4/save.json"
+    old = json.loads(disk.read(file, 2**20))
+    disk.put(file, edited(disk.read(file, 2**20), "clock.day", 5))
+    game = Player(disk).fridge.load_newest().game
+    assert (game.purse.money, game.purse.owned) == (old["work"]["money"], ())
+    assert game.work.reputation == old["work"]["reputation"]
+    assert list(game.shed.tools_along) == old["lawns"]["tools_along"] != []
+    assert [(job.client, job.slot) for job in game.work.bookings] == [("parkers", (5, 750))]
+
+
+def test_version_2_has_a_company_with_its_wear_and_its_mud():
+    game = Player(disk_of(2)).fridge.load_newest().game
+    assert (game.purse.company, game.purse.owned) == ("Blade & Co", ("blower",))
+    assert (game.difficulty.title, len(game.household.prints)) == ("Harold's Way", 12)
+    assert game.shed.wear["petrol_mower"].sharp == pytest.approx(0.52, abs=0.01)
+
+
 def test_the_old_save_joins_the_fridge_and_the_original_is_kept():
     disk = disk_of(0)
     game = Player(disk).fridge.load_newest().game
     assert (game.name, game.session.siblings) == ("The old save", ("Mia", "Théo"))
     assert (game.clock.day, game.clock.minute, game.purse.money) == (9, 615.5, 310)
+    # Two siblings had a van before there was a store to sell it.
+    assert game.purse.owned == ("van",)
     assert disk.files(DATA)["save.json"] == OLD_SAVE
 
 
