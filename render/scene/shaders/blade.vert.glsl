@@ -63,6 +63,6 @@ void main() {
     Lit light = lit(colour, at, vec3(0.0, 0.0, 1.0), 0.2 * tip * tall, 0.0, 0.0);
     tint = light.shade + light.sun * SUNLIT(in_shadow_map(vec3(root, 0.045 + height * tip * 0.6)));
 #if TORCHES
-    tint += colour * light.clearness * torchlight(at, vec3(looking * -0.5, 0.5));
+    tint += colour * light.clearness * torchlight(at, vec3(0.0, 0.0, 1.0));
 #endif
 }

@@ -8,7 +8,7 @@ uniform vec4 plot;
 const vec3 HIGHLIGHT = vec3(1.0, 0.5, 0.12);
 const vec3 TURF = vec3(0.49, 0.72, 0.275);
 const vec3 SHEEN = vec3(0.03, 0.025, 0.13);
-const vec3 BROWNING = vec3(0.98, 0.5, 0.56);
+const vec3 BROWNING = vec3(0.84, 0.58, 0.52);
 // What dew adds to the colour of grass.
 const vec3 SILVER = vec3(0.1, 0.14, 0.24);
 

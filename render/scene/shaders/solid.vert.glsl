@@ -49,7 +49,7 @@ void main() {
         : 0.0;
     vec3 glowing = finish >= PARLOUR
         ? mix(vec3(1.0, 0.9, 0.55), vec3(1.0, 0.6, 0.3), clamp(paint.r * 1.6 - 0.45, 0.0, 1.0))
-        : finish == MARKED ? mix(paint.rgb, vec3(1.2, 1.15, 0.75), 0.65)
+        : finish == MARKED ? mix(paint.rgb, vec3(0.4, 1.15, 1.5), 0.7)
         : paint.rgb * 1.1;
     glow *= sqrt(light.clearness);
     tint = mix(light.shade, glowing, glow);

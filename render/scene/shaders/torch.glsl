@@ -15,5 +15,5 @@ vec3 torchlight(vec3 at, vec3 normal) {
         // What is right under it would be burnt white.
         sum += beam * reach * reach * facing * min(0.4 + squared * 0.17, 1.0);
     }
-    return vec3(0.98, 0.7, 0.24) * min(sum, 1.1) * torch_aim[0].w;
+    return vec3(1.3, 0.86, 0.1) * min(sum, 0.9) * torch_aim[0].w;
 }

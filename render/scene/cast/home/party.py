@@ -24,13 +24,7 @@ from rules.ground.things import GRANDMA
 _RADIUS_M = 6.0
 _HAT = ("party hat",)
 # From grandma: x, y and heading. They leave the way to her clear, and the view of her.
-_GUESTS_AT = (
-    (1.45, 0.5, -20),
-    (-2.45, -0.7, 25),
-    (2.3, 1.9, -45),
-    (-2.4, 2.5, 50),
-    (2.2, -0.9, -10),
-)
+_GUESTS_AT = ((1.25, 0.1, -15), (-2.55, 1.5, 40), (2.3, 0.7, -35), (-2.2, -1.3, 10), (3.3, 1.8, -45))
 _CHEERS = (((-0.45, 0.12, 1.02), (0.45, 0.12, 1.02)), ((-0.34, 0.06, 0), (0.42, 0.2, 1.02)))
 _CHANCE = np.random.default_rng(90).random((110, 5)).astype(np.float32)
 _CONFETTI_INK = np.array(
@@ -45,7 +39,7 @@ def _guest(looks: Looks, cheer: int) -> Shape:
 
 @cache
 def _lantern_light(spot: Pose) -> Lighting:
-    lamps = [Lamp(*spot.beside(x, y), 2.8, 7.5) for x, y in ((-2, 3), (2, 3), (0, -0.5))]
+    lamps = [Lamp(*spot.beside(x, y), 3.2, 6.2) for x, y in ((-2.2, 3.2), (2.2, 3.2), (0, -1.6))]
     return lighting_of(np.array([*spot.point, 1, 0, 0, 0], np.float32), lamp_table(lamps))
 
 
@@ -77,10 +71,10 @@ def show(picture: Picture, place: Place) -> None:
     picture.specks.append(_confetti(picture, frame))
     if lit := picture.light.lamps:
         glows = spots_on(frame, (*birthday.LANTERNS, birthday.CANDLES_AT))
-        picture.specks.append(dots(picture.camera, glows, 0.7, np.array([0.6, 0.4, 0.14, 0]) * lit))
+        picture.specks.append(dots(picture.camera, glows, 0.7, np.array([0.42, 0.26, 0.07, 0]) * lit))
         pool = spots_on(frame, ((0, 1, 0.06),))
         picture.specks.append(
-            ovals(pool, (5, 0, 0), (0, 6, 0), np.array([0.42, 0.28, 0.05, 0]) * lit, 1.5)
+            ovals(pool, (5, 0, 0), (0, 6, 0), np.array([0.24, 0.16, 0.0, 0]) * lit, 1.5)
         )
 
 

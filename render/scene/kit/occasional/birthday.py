@@ -69,16 +69,11 @@ def balloons(variety: int) -> Shape:
 
 
 def _arch() -> Shape:
-    turns = np.linspace(0, math.pi, 21).tolist()
-    return join(
-        *(
-            _balloon(
-                colour,
-                (1.5 * math.cos(turn), -1.2 + n % 2 * 0.16, 0.25 + 2.5 * math.sin(turn) ** 0.7),
-            )
-            for n, (colour, turn) in enumerate(zip(cycle(("pink", "gold", "white")), turns))
-        )
-    )
+    leg = [(1.45, 0.25 + step * 0.3) for step in range(4)]
+    bow = [(1.45 * math.cos(t), 1.45 + 1.35 * math.sin(t)) for t in np.linspace(0, math.pi, 15)]
+    spots = enumerate([*leg, *bow, *((-x, z) for x, z in leg[::-1])])
+    colours = ("pink", "yellow", "white")
+    return join(*(_balloon(colours[n % 3], (x, -1.5 + n % 2 * 0.16, z)) for n, (x, z) in spots))
 
 
 def _banner() -> Shape:
@@ -139,16 +134,14 @@ def _table() -> Shape:
     ).at(*_TABLE_AT)
 
 
+def _pole(x: float, y: float, z: float) -> Shape:
+    top = z + (y == _BANNER_Y)
+    return join(drum("white", 0.05, top, (x, y, 0), 6), ball("gold", 0.09, (x, y, top + 0.05)))
+
+
 def trimmings() -> Shape:
-    poles = (
-        join(
-            drum("white", 0.05, z + (1.0 if y == _BANNER_Y else 0), (x, y, 0), 6),
-            ball("gold", 0.09, (x, y, z + (1.05 if y == _BANNER_Y else 0.05))),
-        )
-        for x, y, z in _POLES
-    )
     return join(
-        *poles,
+        *(_pole(*top) for top in _POLES),
         *(_bunting(*ends) for ends in (_POLES[:2], _POLES[2:])),
         _bunting(*((x, y, z - 0.2) for x, y, z in _POLES[1:3])),
         *(

@@ -84,9 +84,9 @@ def _blocks(_: int) -> Shape:
 
 
 def _ball(_: int) -> Shape:
-    whole = ball("red", 0.115, (0, 0, 0), 1)
-    whole.paint[abs(whole.corners[..., 0].mean(axis=1)) < 0.03, :, :3] = 245
-    return whole.at(z=0.11, roll=25)
+    half = lathe("red", ((0.112, 0.028), (0.085, 0.08), (0.04, 0.11), (0, 0.115)), sides=10)
+    whole = join(half, half.at(roll=180), drum("white", 0.113, 0.056, (0, 0, -0.028), 10))
+    return whole.at(z=0.11, roll=55)
 
 
 def _gnome(variety: int) -> Shape:
@@ -98,8 +98,8 @@ def _wildflower(variety: int) -> Shape:
     blooms = dice.sample(_BLOOMS, 3)
     stems = (
         flower(blooms[n % 3])
-        .scaled(0.75)
-        .scaled((1, 1, dice.uniform(1.2, 1.9)))
+        .scaled(0.9)
+        .scaled((1, 1, dice.uniform(1.1, 1.8)))
         .at(0, 0.05, 0, 0, -4 - 3.4 * n)
         .at(heading=n * 137)
         for n in range(9)
@@ -250,23 +250,18 @@ def keep_off() -> Shape:
 @cache
 def clump(variety: int) -> Shape:
     """A heap of clippings, yellower than the grass that it lies on."""
-    dice, hay = random.Random(variety), blend("lime", "butter", 0.45)
-    straw = faces(hay, ((0, -0.01, 0), (0.15, 0, 0), (0, 0.01, 0), (0, 0.01, 0)), 0.05)
+    dice, hay = random.Random(variety), blend("lime", "butter", 0.6)
+    straw = faces(hay, ((-0.06, 0, 0), (0, -0.012, 0), (0.06, 0, 0), (0, 0.012, 0)), 0.045)
     strewn = (
-        straw.at(
-            0.02 + turn * 0.008,
-            0,
-            0.165 - turn * 0.005,
-            dice.uniform(-70, 70),
-            0,
-            dice.uniform(-20, 15),
-        )
+        straw.at(heading=dice.uniform(0, 180), roll=dice.uniform(-12, 12))
+        .at(out * 0.27, 0, 0.06 + 0.1 * (1 - out * out), roll=out * 22)
         .at(heading=turn * 137)
-        .shaded(dice.uniform(0.85, 1.2))
-        for turn in range(22)
+        .shaded(dice.uniform(0.75, 1.2))
+        for turn, out in enumerate(np.sqrt(np.linspace(0, 1.1, 44)).tolist())
     )
-    heap = ball(darker(hay, 0.12), (0.23, 0.18, 0.12), (0, variety / 100, 0.04), 0, 0.15)
-    return join(heap.graded(0.3, 1.1), *strewn).finished(Finish.MARKED).at(heading=variety * 50)
+    mound = lathe(blend(hay, "leaf", 0.2), ((0.27, 0.01), (0.2, 0.09), (0, 0.145)), sides=7)
+    heap = join(mound.graded(0.55, 1.2), *strewn).finished(Finish.MARKED)
+    return heap.scaled((1, 0.78, 1)).at(heading=variety * 50)
 
 
 def smashed_pane(width: float, height: float, across: float, up: float, variety: int) -> Shape:
