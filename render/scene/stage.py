@@ -71,17 +71,17 @@ class Stage:
     def _build(self, setting: Setting, stock: Stock) -> Iterator[None]:
         if isinstance(setting, str):
             placements = list(surroundings(setting))
+            if PLACES[setting].lawn:
+                self.sward = Sward(setting)
+                yield
+                self.clumps = Clumps(self.sward.plot)
+                yield
             for piece in own_pieces(setting):
                 yield
                 self._own.append(Built(piece))
                 if windows := list(windows_in(piece.standing)):
                     self.windows += windows
                     self._house = self._own[-1].mesh
-                yield
-            if PLACES[setting].lawn:
-                self.sward = Sward(setting)
-                yield
-                self.clumps = Clumps(self.sward.plot)
                 yield
         else:
             placements = list(town_along(setting) if setting else blocks_round([(0, 0)]))

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import cache
 from itertools import pairwise
 
 import numpy as np
@@ -100,7 +101,7 @@ def _edging(place: Place, points: list[Point]) -> Shape:
     mitre = (along + before) / (1 + (along * before).sum(axis=1)).clip(0.3)[:, None]
     steps = np.concatenate([[0], np.hypot(*(np.roll(here, -1, axis=0) - here).T).cumsum()])
     # Long sides are cut up, so that lamplight can vary along them.
-    stations = np.union1d(steps, np.arange(0, steps[-1], 2 * _TILE_M))
+    stations = sorted({*steps, *np.arange(0, steps[-1], 2 * _TILE_M)})
     rows = []
     for side in (-1, 1):
         rail = (here + mitre[:, ::-1] * (-1, 1) * side * _EDGING_M)[[*range(len(here)), 0]]
@@ -115,10 +116,14 @@ def _round_the_lawn(place: Place) -> Shape:
     tiles = sheet("white", _extent(place), 0, _TILE_M).corners
     tiles = tiles[~_hidden(place, tiles[..., 0], tiles[..., 1])]
     dice, strips, shades = np.random.default_rng(0), [], []
+
+    @cache
+    def level(y0: float, y1: float) -> list[Edge]:
+        return [e for e in edges if min(e[0][1], e[1][1]) <= y1 and max(e[0][1], e[1][1]) >= y0]
+
     for (x0, y0, _), _, (x1, y1, _), _ in tiles.tolist():
-        level = [e for e in edges if min(e[0][1], e[1][1]) <= y1 and max(e[0][1], e[1][1]) >= y0]
         tone = dice.normal(0.94, 0.02)
-        for strip in _outside(Box(x0, y0, x1, y1), level):
+        for strip in _outside(Box(x0, y0, x1, y1), level(y0, y1)):
             strips.append([(x, y, _SURROUND_Z) for x, y in strip])
             if place.ground == "paving":
                 shades.append([tone + 0.045 * (x - x0 + y - y0) / _TILE_M for x, y in strip])

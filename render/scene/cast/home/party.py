@@ -24,7 +24,13 @@ from rules.ground.things import GRANDMA
 _RADIUS_M = 6.0
 _HAT = ("party hat",)
 # From grandma: x, y and heading. They leave the way to her clear, and the view of her.
-_GUESTS_AT = ((1.25, 0.1, -15), (-2.55, 1.5, 40), (2.3, 0.7, -35), (-2.2, -1.3, 10), (3.3, 1.8, -45))
+_GUESTS_AT = (
+    (1.25, 0.1, -15),
+    (-2.55, 1.5, 40),
+    (2.3, 0.7, -35),
+    (-2.2, -1.3, 10),
+    (3.3, 1.8, -45),
+)
 _CHEERS = (((-0.45, 0.12, 1.02), (0.45, 0.12, 1.02)), ((-0.34, 0.06, 0), (0.42, 0.2, 1.02)))
 _CHANCE = np.random.default_rng(90).random((110, 5)).astype(np.float32)
 _CONFETTI_INK = np.array(
@@ -71,7 +77,9 @@ def show(picture: Picture, place: Place) -> None:
     picture.specks.append(_confetti(picture, frame))
     if lit := picture.light.lamps:
         glows = spots_on(frame, (*birthday.LANTERNS, birthday.CANDLES_AT))
-        picture.specks.append(dots(picture.camera, glows, 0.7, np.array([0.42, 0.26, 0.07, 0]) * lit))
+        picture.specks.append(
+            dots(picture.camera, glows, 0.7, np.array([0.42, 0.26, 0.07, 0]) * lit)
+        )
         pool = spots_on(frame, ((0, 1, 0.06),))
         picture.specks.append(
             ovals(pool, (5, 0, 0), (0, 6, 0), np.array([0.24, 0.16, 0.0, 0]) * lit, 1.5)

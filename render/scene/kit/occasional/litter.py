@@ -7,7 +7,7 @@ from functools import cache
 
 import numpy as np
 
-from render.scene.kit.forms.palette import Colour, blend, darker, paler
+from render.scene.kit.forms.palette import Colour, blend, paler
 from render.scene.kit.forms.shape import Finish, Floats, Shape, faces, join
 from render.scene.kit.forms.solids import (
     ball,
