@@ -125,7 +125,7 @@ class Front:
             case SaveFailed(error=error):
                 self.playing.hud.cards.save_failed(error)
             case _:
-                self.playing.hud.hear(message, world, minute)
+                self.playing.hud.hear(message, world)
 
     def handle(self, happened: Input) -> None:
         if self._watching:

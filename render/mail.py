@@ -3,22 +3,38 @@
 from messages.clock import Cuckoo, DayStarted
 from messages.errands import Answer, SettingsShown
 from messages.grandma import CallRang, PortraitSpoke
-from messages.home import BirthdayHeld, ReadingBegan
-from messages.lawns import LawnFinished
+from messages.home import BirthdayHeld, ChoreDone, PortraitHung, ReadingBegan
+from messages.lawns import LawnFinished, Mishap, PickedUp, StoneThrown
+from messages.purse import BillsPaid, Bought, CompanyRegistered
 from messages.ride import Arrived, RideStarted
 from messages.room import GameStarted, SiblingJoined, SiblingLeft
 from messages.saves import GameLoaded, Saved, SaveFailed, SaveGame
 from messages.siblings import Refused, Thought
 from messages.together import DoorShown, GameJoined, PhotoArrived, SentToTitle, StrangerKnocked
-from messages.tools import LoadTool
-from messages.work import ClientSpoke, JobPaid, Knock
+from messages.tools import LoadTool, RanDry, Stalled
+from messages.work import ClientSpoke, JobBooked, JobMoved, JobPaid, Knock
 
+Business = (
+    CallRang
+    | Stalled
+    | RanDry
+    | PickedUp
+    | StoneThrown
+    | Mishap
+    | JobBooked
+    | JobMoved
+    | Bought
+    | BillsPaid
+    | CompanyRegistered
+    | ChoreDone
+)
 News = (
-    PortraitSpoke
+    Business
+    | PortraitSpoke
+    | PortraitHung
     | ClientSpoke
     | Thought
     | Refused
-    | CallRang
     | Cuckoo
     | Knock
     | JobPaid

@@ -12,7 +12,7 @@ from messages.world import World
 from render.company import others, parked_here
 from render.easing import Eased, share
 from render.hud.hud import Hud, PlayCue
-from render.hud.waiting import boarding_offer, skip_offer
+from render.hud.waiting import boarding_offer, on_a_store_run, skip_offer
 from render.player.body import Body
 from render.player.presses import Input, Intent, Press
 from render.player.sight import thing_in_front
@@ -53,7 +53,8 @@ class Playing:
         """Takes in the newest view of the game."""
         before, self.world, me = self.world, world, world.me
         held = held_by(me, world.tools)
-        self._body.follow(world.siblings[me], held and held.kind)
+        self._body.follow(world.siblings[me], held)
+        self.hud.see(world)
         if world.blades.get(me) != before.blades.get(me):
             self._since_stroke_s = 0.0
         vehicle_left = len(parked_here(world)) < len(parked_here(before))
@@ -105,7 +106,9 @@ class Playing:
 
     def steer(self, intent: Intent, dt: float) -> None:
         self._highlight = intent.highlight and not self._menus.screens
-        if not self._menus.screens:
+        if on_a_store_run(self.world):
+            self._body.halt()
+        elif not self._menus.screens:
             self._body.steer(intent, dt, self.world)
 
     def glide(self, dt: float, *, clock_runs: bool) -> None:
@@ -118,8 +121,9 @@ class Playing:
             self._second = clock.second
         else:
             self._second = max(self._second, second + behind * share(_CLOCK_PULL_RATE, dt))
-        cutting = self._body.working and self._since_stroke_s < _STROKE_LASTS_S
-        self._load.towards(min(1.0, blade.effort.load) if blade and cutting else 0.0, dt)
+        cutting = self._body.cutting and self._since_stroke_s < _STROKE_LASTS_S
+        load = min(1.0, blade.effort.load) if blade and cutting else 0.0
+        self._body.load = self._load.towards(load, dt)
 
     def pass_time(self, seconds: float) -> None:
         self._since_stroke_s += seconds
@@ -127,20 +131,20 @@ class Playing:
 
     def thing_in_front(self) -> Thing | None:
         me = replace(self.world.siblings[self.world.me], pose=self._body.pose)
-        return thing_in_front(me, self._body.look, self.world)
+        return thing_in_front(me, self._body.eye(field_of_view=0), self.world)
 
     def shot(self, field_of_view: float, time_s: float) -> Shot:
         world, body = self.world, self._body
         return Shot(
             world,
             world.siblings[world.me].place,
-            body.eye(field_of_view),
+            body.eye(field_of_view, time_s),
             self._second,
             time_s,
             me=world.me,
             pose=body.shown_pose,
-            working=body.working,
-            load=self._load.value,
+            working=body.cutting,
+            load=body.load,
             highlight=self._highlight,
             wink=self.hud.wink,
             cuckoo=self.hud.cuckoo,

@@ -19,6 +19,10 @@ def dollars(money: int) -> str:
     return f"{'-' if money < 0 else ''}${abs(money):,}"
 
 
+def capitalised(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
 def mid_sentence(place: str) -> str:
     title = PLACES[place].title
     return title[0].lower() + title[1:] if place == HOME or title.startswith("The ") else title

@@ -1,13 +1,15 @@
-"""What closes over the view: fades to black, and the eyelids of someone up too late."""
+"""What closes over the view: fades, the dash to the store, and eyelids up too late."""
 
 import math
 
 from messages.clock import Hurry
 from messages.world import World
 from render.easing import Eased, ramp
+from render.hud.waiting import on_a_store_run
 from render.paper.canvas import Canvas
 from render.paper.doodles import LID_EDGE
-from render.paper.stationery import NIGHT
+from render.paper.lettering import HAND, MARKER, Style
+from render.paper.stationery import DUSK, GOLD, NIGHT, PAPER
 from rules.calendar import PASS_OUT_MINUTE, SECONDS_PER_MINUTE, YAWN_MINUTE
 from rules.ground.walking import Posture
 
@@ -37,6 +39,7 @@ class Curtains:
     def __init__(self) -> None:
         self._black = Eased(1.0, rate=4.5)
         self._lids = Eased(rate=3.5)
+        self._store_run = Eased(rate=9)
 
     def cut(self) -> None:
         """Goes black at once, and fades back in."""
@@ -54,6 +57,10 @@ class Curtains:
         elif trip and me.posture is Posture.IN_CAR:
             black = float(trip.arrives_s - second < _ARRIVING_GAME_S * clock.rate)
         canvas.cover(NIGHT.faded(self._black.towards(black, canvas.dt)))
+        if away := self._store_run.towards(on_a_store_run(world), canvas.dt):
+            canvas.cover(DUSK.faded(away))
+            with canvas.at(canvas.width / 2, canvas.height / 2, alpha=away):
+                _dash(canvas)
 
         drowsy = 0.0 if in_bed else drowsiness(second / SECONDS_PER_MINUTE)
         if shut := self._lids.towards(drowsy, canvas.dt):
@@ -63,3 +70,14 @@ class Curtains:
                 with canvas.at(canvas.width / 2, canvas.height / 2, turn=turn):
                     colour = NIGHT.faded(ramp(shut, 0, 0.15))
                     canvas.doodle("eyelid", 0, y, canvas.width * 1.04, colour, height=tall)
+
+
+def _dash(canvas: Canvas) -> None:
+    time_s = canvas.time_s
+    for number in range(7):
+        x = 280 - (number * 80 + time_s * 520) % 560
+        canvas.box(x, 6, 44, 6, PAPER.faded(1 - abs(x) / 280), radius=3)
+    with canvas.at(0, -46 + 2 * math.sin(time_s * 23), turn=-3 + math.sin(time_s * 11)):
+        canvas.doodle("car", 0, 0, 130, GOLD)
+    canvas.write("To Hank's and back!", 0, 66, Style(MARKER, 40, align=0.5), PAPER)
+    canvas.write("For fuel, and a blade if you need one", 0, 108, Style(HAND, 24, align=0.5), PAPER)

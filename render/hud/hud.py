@@ -1,10 +1,11 @@
 """Turns the game's news into subtitles, cards, fades and sounds, and draws them with the gauges."""
 
 import math
-from typing import Protocol, assert_never
+from typing import Protocol
 
 from messages.clock import Cuckoo, DayStarted
-from messages.grandma import CallRang, PortraitSpoke
+from messages.grandma import PortraitSpoke
+from messages.home import PortraitHung
 from messages.lawns import LawnFinished
 from messages.ride import Arrived, RideStarted
 from messages.room import SiblingJoined, SiblingLeft
@@ -13,18 +14,20 @@ from messages.tools import LoadTool
 from messages.work import ClientSpoke, JobPaid, Knock
 from messages.world import World
 from render.easing import ramp
-from render.hud.cards import Cards
+from render.hud.cards.cards import Cards
+from render.hud.cards.replay import Recording, Replay
 from render.hud.curtains import Curtains, yawns_by
-from render.hud.gauges import Gauges
+from render.hud.gauges.gauges import Gauges
+from render.hud.news.slips import Slips
+from render.hud.news.tidings import Tidings, tidings_of
 from render.hud.note import Note
 from render.hud.siblings import NameTags, Roll
-from render.hud.speech import Call, Speech
+from render.hud.speech import Speech
 from render.mail import News
 from render.paper.canvas import Canvas
 from render.scene.shot import Shot
 from render.sound.soundscape import CUCKOO_CALL_S, Cue
 from render.wording import dollars
-from rules.calendar import clock_face
 from rules.ground.places import PLACES
 
 _WINK_S = 0.8
@@ -38,10 +41,12 @@ class PlayCue(Protocol):
 
 class Hud:
     def __init__(self, world: World, play: PlayCue) -> None:
-        self.speech, self.cards = Speech(), Cards()
+        self.speech, self.cards, self.slips = Speech(), Cards(), Slips()
         self._curtains, self._gauges, self._note = Curtains(), Gauges(), Note()
         self._roll, self._tags = Roll(), NameTags()
         self._play = play
+        self._visit: tuple[str, int] | None = None
+        self._recording: Recording | None = None
         self._wake(world)
         self._since_wink_s = self._since_cuckoo_s = math.inf
         self._cuckoo_calls = 0
@@ -57,7 +62,7 @@ class Hud:
         calls = self._since_cuckoo_s / CUCKOO_CALL_S
         return min(1.0, 1.6 * abs(math.sin(math.pi * calls))) if calls < self._cuckoo_calls else 0.0
 
-    def hear(self, news: News, world: World, minute: float) -> None:
+    def hear(self, news: News, world: World) -> None:
         me = world.siblings[world.me]
         match news:
             case PortraitSpoke(line=line, hearers=hearers):
@@ -76,9 +81,10 @@ class Hud:
                 if sibling == me.number:
                     self.speech.say("", f"({reason})")
                     self._play(Cue.REFUSED)
-            case CallRang(caller=caller, line=line):
-                self.speech.ring(Call(caller, line, clock_face(minute)))
-                self._play(Cue.PHONE)
+            case PortraitHung(note=note, hearers=hearers):
+                if me.number in hearers:
+                    self.cards.unwrapped(note)
+                    self._play(Cue.CRUMPLE)
             case Cuckoo(calls=calls, hearers=hearers):
                 if me.number in hearers and world.clock.rate <= 1:
                     self._since_cuckoo_s, self._cuckoo_calls = 0.0, calls
@@ -89,7 +95,7 @@ class Hud:
                     self._play(Cue.KNOCK)
             case JobPaid(client=client, grade=grade, pay=pay):
                 if client == me.place:
-                    self.cards.paid(news)
+                    self.cards.paid(news, self._replay(world))
                 else:
                     self.speech.say(
                         "", f"[{PLACES[client].title} paid {dollars(pay)}: grade {grade}]"
@@ -120,11 +126,25 @@ class Hud:
             case SiblingLeft(name=name):
                 self.speech.say("", f"[{name} has left]")
             case _:
-                assert_never(news)
+                self._tell(tidings_of(news, world))
+
+    def see(self, world: World) -> None:
+        """Notices an arrival however it came about, and keeps up the recording of a job."""
+        place = world.siblings[world.me].place
+        job = next((job for job in world.work.bookings if job.client == place), None)
+        if self._visit != (place, world.clock.day):
+            self._visit, self._recording = (place, world.clock.day), None
+            self.cards.arrived(job)
+            if place in PLACES and PLACES[place].dog:
+                self.speech.say("", "[A dog barks]")
+        if job:
+            self._recording = self._recording or Recording(place)
+            self._recording.note(world)
 
     def pass_time(self, seconds: float, world: World) -> None:
         self.speech.pass_time(seconds)
         self.cards.pass_time(seconds)
+        self.slips.pass_time(seconds)
         if math.dist(self._woke_at, world.siblings[world.me].pose.point) > _UP_AND_ABOUT_M:
             self.cards.day.keep(None)
         self._since_wink_s += seconds
@@ -138,10 +158,27 @@ class Hud:
         """`playing` is false under a menu. Speech is drawn apart, over any menu."""
         self._tags.draw(canvas, shot.world, shot.eye)
         self._curtains.draw(canvas, shot.world, shot.second)
-        self._note.draw(canvas, shot.world, shot.eye, marked=playing and not shot.working)
-        self._gauges.draw(canvas, shot.world, prompt, playing=playing)
+        marked = playing and not shot.working
+        note_ends = self._note.draw(canvas, shot.world, shot.eye, marked=marked)
+        self.slips.draw(canvas, note_ends + 12, folded=shot.working)
+        self._gauges.draw(canvas, shot, prompt, playing=playing)
         self._roll.draw(canvas, shot.world)
         self.cards.draw(canvas)
+
+    def _tell(self, tidings: Tidings) -> None:
+        if tidings.slip:
+            self.slips.add(tidings.slip)
+        if tidings.cue:
+            self._play(tidings.cue)
+        if tidings.caption:
+            self.speech.say("", f"[{tidings.caption}]")
+
+    def _replay(self, world: World) -> Replay | None:
+        """Of as much of the job as this machine saw."""
+        recording = self._recording or Recording(world.siblings[world.me].place)
+        recording.note(world, last=True)
+        self._recording = None
+        return Replay(recording) if recording.moments else None
 
     def _wake(self, world: World) -> None:
         self.cards.woke(world.clock.day)

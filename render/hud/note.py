@@ -1,26 +1,31 @@
 """Grandma's sticky note, and the marker that leads to what it speaks of."""
 
 import math
+import re
 
 from messages.world import World
 from render.easing import Eased
-from render.hud.advice import Goal, advice_for
+from render.hud.advice.goals import Advice, Goal
+from render.hud.advice.next_step import advice_for
 from render.paper import stationery
 from render.paper.canvas import Canvas
 from render.paper.lettering import HAND, MARKER, Style
-from render.paper.stationery import DUSK, INK, RED, STICKY
+from render.paper.stationery import DUSK, INK, PENCIL, RED, STICKY
 from render.player.sight import Spot, on_screen, seen_from
 from render.scene.shot import Eye
 from rules.ground.geometry import Point
 from rules.ground.obstacles import walls_at
 from rules.ground.paths import path
 
-_WIDTH = 236
-_WORDS = Style(HAND, 21, _WIDTH - 30, most_lines=4)
+_WIDTH = 250
+_WORDS = Style(HAND, 21, _WIDTH - 30, most_lines=5)
+_POSTSCRIPT = Style(HAND, 17, _WIDTH - 30, most_lines=3)
 _SIGNATURE = Style(MARKER, 19, align=1)
 _NEW_WAY_AFTER_M = 0.6
 _DOORWAY_HEIGHT_M = 1.2
 _ARRIVED_M = 1.2
+_THINKS_EVERY_S = 0.2
+_FIGURES = re.compile(r"\d+")
 
 
 def sign(canvas: Canvas, right: float, y: float) -> None:
@@ -31,23 +36,36 @@ def sign(canvas: Canvas, right: float, y: float) -> None:
 
 class Note:
     def __init__(self) -> None:
-        self._words = ""
-        self._shown = Eased(rate=12)
+        self._advice: Advice | None = None
+        self._since_thought_s = math.inf
+        # The words and the postscript that are up.
+        self._written = "", ""
+        self._shown, self._bottom = Eased(rate=12), Eased(60, rate=9)
         self._marker_shown = Eased(rate=7)
         self._marker: tuple[Eased, ...] = ()
         # The goal and the spot that the way was found for, and where it leads first.
         self._way: tuple[Goal, Point, Spot] | None = None
 
-    def draw(self, canvas: Canvas, world: World, eye: Eye, *, marked: bool) -> None:
-        advice = advice_for(world)
-        words = advice.words if advice else ""
-        # The old note is peeled off before the new one goes up.
-        if self._shown.towards(words == self._words != "", canvas.dt) < 0.05:
-            self._words = words
-            self._shown.towards(words != "", canvas.dt)
-        if self._words:
-            self._draw_note(canvas, self._shown.value)
-        goal = advice.goal if advice else None
+    def draw(self, canvas: Canvas, world: World, eye: Eye, *, marked: bool) -> float:
+        """Returns how far down the note reaches."""
+        self._since_thought_s += canvas.dt
+        if self._since_thought_s >= _THINKS_EVERY_S:
+            self._advice, self._since_thought_s = advice_for(world), 0.0
+        words, goal, postscript = self._advice or Advice("")
+        # The old note is peeled off before the new one goes up, unless only a figure has changed.
+        same = _FIGURES.sub("", words) == _FIGURES.sub("", self._written[0])
+        if self._shown.towards(same and words != "", canvas.dt) < 0.05 or same:
+            self._written = words, postscript and f"P.S. {postscript}"
+            if not same:
+                self._shown.towards(words != "", canvas.dt)
+        if self._written[0]:
+            self._bottom.towards(self._draw_note(canvas, self._shown.value), canvas.dt)
+        self._mark(canvas, world, eye, goal, marked=marked)
+        return self._bottom.value
+
+    def _mark(
+        self, canvas: Canvas, world: World, eye: Eye, goal: Goal | None, *, marked: bool
+    ) -> None:
         if goal:
             spot = self._lead(world, (eye.x, eye.y), goal)
             self._marker = self._marker or tuple(Eased(part, rate=8) for part in spot)
@@ -60,14 +78,20 @@ class Note:
         else:
             self._marker = ()
 
-    def _draw_note(self, canvas: Canvas, shown: float) -> None:
-        tall = canvas.measure(self._words, _WORDS)[1]
-        height = tall + 50
+    def _draw_note(self, canvas: Canvas, shown: float) -> float:
+        words, postscript = self._written
+        tall = canvas.measure(words, _WORDS)[1]
+        small = canvas.measure(postscript, _POSTSCRIPT)[1] + 2 if postscript else 0
+        height = tall + small + 46
         x, y = canvas.width - _WIDTH / 2 - 24, height / 2 + 22 - (1 - shown) * 24
+        left, top = 16 - _WIDTH / 2, 15 - height / 2
         with canvas.at(x, y, turn=2 + (1 - shown) * 7, alpha=shown):
             stationery.sticky_note(canvas, _WIDTH, height)
-            canvas.write(self._words, 16 - _WIDTH / 2, 16 + (tall - height) / 2, _WORDS, INK)
-            sign(canvas, _WIDTH / 2 - 16, height / 2 - 18)
+            canvas.write(words, left, top + tall / 2, _WORDS, INK)
+            sign(canvas, -left, top + tall + 12)
+            if postscript:
+                canvas.write(postscript, left, top + tall + 22 + small / 2, _POSTSCRIPT, PENCIL)
+        return height + 26
 
     def _lead(self, world: World, here: Point, goal: Goal) -> Spot:
         """The goal if it is in sight, or else the furthest turn on the way to it that is."""

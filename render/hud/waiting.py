@@ -3,12 +3,14 @@
 import math
 from typing import NamedTuple
 
-from messages.clock import Hurry, VoteToSkip
+from messages.clock import Hurry, VoteForStoreRun, VoteToSkip
 from messages.kinds import Command
 from messages.ride import LeaveNow, PlanRide
 from messages.world import World
 from render.company import others, parked_here
+from render.hud.gauges.dashboard import LOW_FUEL
 from render.wording import is_or_are, listed, names, to_place
+from rules.business.wares import BLADE, STORE_RUN_MINUTES
 from rules.calendar import BEATS_PER_S
 from rules.ground.places import ON_THE_ROAD
 from rules.ground.vehicles import VEHICLE_TITLES, Vehicle
@@ -26,6 +28,8 @@ class Offer(NamedTuple):
 def hurry_sign(world: World) -> str | None:
     """That time is rushing by, or why it is not yet."""
     clock = world.clock
+    if on_a_store_run(world):
+        return None
     if clock.rate > 1:
         return "Fast-forward"
     if not clock.hurry:
@@ -37,6 +41,8 @@ def hurry_sign(world: World) -> str | None:
     keen = [other.name for other in others(world) if other.number not in clock.missing]
     if clock.hurry is Hurry.RIDE:
         return f"{listed(keen)} would like to skip the ride"
+    if clock.hurry is Hurry.STORE_RUN:
+        return f"{listed(keen)} would like to dash to the store"
     return f"{listed(keen)} {is_or_are(keen)} {_WAITING[clock.hurry]}, waiting for you"
 
 
@@ -50,8 +56,34 @@ def skip_offer(world: World) -> Offer | None:
     elif asked:
         words = "Let them skip the ride"
     else:
-        return None
+        return store_run_offer(world)
     return Offer(words, VoteToSkip(world.me))
+
+
+def store_run_offer(world: World) -> Offer | None:
+    """Only when there is cause, as a slip of the finger would cost most of an hour."""
+    words, clock = f"Store run: {STORE_RUN_MINUTES} minutes", world.clock
+    if on_a_store_run(world):
+        return None
+    if clock.hurry is Hurry.STORE_RUN:
+        words = words if world.me in clock.missing else "No store run after all"
+    elif not _short_of_supplies(world) or world.counter.why_no_store_run():
+        return None
+    return Offer(words, VoteForStoreRun(world.me))
+
+
+def on_a_store_run(world: World) -> bool:
+    return world.clock.hurry is Hurry.STORE_RUN and not world.clock.missing
+
+
+def _short_of_supplies(world: World) -> bool:
+    place = world.siblings[world.me].place
+    return place in world.work.running and any(
+        (tool.wear.dull and not world.counter.why_not(BLADE))
+        or (tool.kind.burns_petrol and tool.wear.fuel <= LOW_FUEL and not world.can_litres)
+        for tool in world.tools
+        if tool.place == place
+    )
 
 
 def boarding_sign(world: World) -> str | None:

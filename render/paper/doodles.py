@@ -91,6 +91,44 @@ def _moon(pencil: Pencil) -> None:
     pencil.dot(0.42, -0.3, 0.66, ink=0)
 
 
+def _cloud(pencil: Pencil, y: float = 0.0) -> None:
+    pencil.line([(-0.62, y + 0.25), (0.62, y + 0.25)], 0.6)
+    pencil.dot(-0.2, y - 0.12, 0.46)
+    pencil.dot(0.36, y + 0.02, 0.34)
+
+
+def _rain(pencil: Pencil) -> None:
+    _cloud(pencil, -0.35)
+    for x in (-0.45, 0.05, 0.55):
+        pencil.line([(x, 0.48), (x - 0.15, 0.88)], 0.17)
+
+
+def _fog(pencil: Pencil) -> None:
+    for y, shift in ((-0.5, -0.15), (0, 0.15), (0.5, -0.05)):
+        pencil.line([(shift - 0.7, y), (shift + 0.7, y)], 0.25)
+
+
+def _warning(pencil: Pencil) -> None:
+    corners = [(0, -0.75), (0.82, 0.72), (-0.82, 0.72)]
+    pencil.fill(corners)
+    pencil.line([*corners, corners[0]], 0.3)
+    pencil.line([(0, -0.3), (0, 0.18)], 0.22, ink=0)
+    pencil.dot(0, 0.54, 0.13, ink=0)
+
+
+def _tag(pencil: Pencil) -> None:
+    pencil.fill([(-0.85, -0.85), (0, -0.85), (0.95, 0.1), (0.1, 0.95), (-0.85, 0)])
+    pencil.dot(-0.42, -0.42, 0.16, ink=0)
+
+
+def _calendar(pencil: Pencil) -> None:
+    pencil.fill([(-0.85, -0.7), (0.85, -0.7), (0.85, 0.85), (-0.85, 0.85)])
+    pencil.fill([(-0.68, -0.25), (0.68, -0.25), (0.68, 0.68), (-0.68, 0.68)], ink=0)
+    pencil.line([(-0.32, 0.22), (-0.08, 0.45), (0.35, -0.02)], 0.18)
+    for x in (-0.42, 0.42):
+        pencil.line([(x, -0.9), (x, -0.6)], 0.2)
+
+
 def _forward(pencil: Pencil) -> None:
     for x in (-0.9, 0):
         pencil.fill([(x, -0.65), (x + 0.95, 0), (x, 0.65)])
@@ -153,26 +191,32 @@ _DOODLES: dict[str, Callable[[Pencil], None]] = {
     "arrow": lambda pencil: pencil.line([(-0.3, -0.7), (0.45, 0), (-0.3, 0.7)], 0.42),
     "ball": _ball,
     "bin": _bin,
+    "calendar": _calendar,
     "car": _car,
+    "cloud": _cloud,
     "cone": lambda pencil: pencil.fill([(0, -1), (1, 0.9), (0, 1), (-1, 0.9)]),
     "corner": lambda pencil: pencil.fill([(-1, -1), (1, -1), (-1, 1)]),
     "creases": _creases,
     "die": _die,
     "eyelid": _eyelid,
     "flower": _flower,
+    "fog": _fog,
     "forward": _forward,
     "grass": _grass,
     "heart": _heart,
     "moon": _moon,
     "phone": _phone,
+    "rain": _rain,
     "ring": _ring,
     "smile": lambda pencil: pencil.line(
         [(n / 5 * 0.8, 0.35 - 0.5 * (n / 5) ** 2) for n in range(-5, 6)], 0.28
     ),
     "star": lambda pencil: pencil.fill(_round(10, lambda n: 0.48 if n % 2 else 1)),
     "sun": _sun,
+    "tag": _tag,
     "tear": _tear,
     "tick": lambda pencil: pencil.line([(-0.7, 0.1), (-0.2, 0.6), (0.75, -0.6)], 0.36),
+    "warning": _warning,
 }
 
 

@@ -24,6 +24,8 @@ DUSK = Colour.of("1b2038")
 NIGHT = Colour.of("0b0c18")
 UNDEVELOPED = Colour.of("3d4450")
 BRIGHTS = (RED, GOLD, BLUE, GREEN, PINK)
+# Of its width.
+POLAROID_BORDER = 0.045
 
 _KEY = Style(PRINT, 15, align=0.5)
 _KEY_HEIGHT = 26
@@ -70,7 +72,7 @@ def polaroid(
     canvas: Canvas, width: float, height: float, pixels: bytes | None, developed: float = 1
 ) -> float:
     """A print about the origin. Returns the y at which the space for writing begins."""
-    border = width * 0.045
+    border = width * POLAROID_BORDER
     across = width - 2 * border
     down = across * PHOTO_SIZE[1] / PHOTO_SIZE[0]
     middle = -height / 2 + border + down / 2

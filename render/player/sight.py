@@ -5,7 +5,8 @@ import math
 from messages.world import World
 from render.scene.shot import Eye
 from rules.ground.geometry import heading_to, turn_between
-from rules.ground.things import Thing, resting_on, within_reach
+from rules.ground.things import FUEL_CAN, PRINTS, Act, Thing, resting_on, within_reach
+from rules.ground.vehicles import VEHICLE_TITLES
 from rules.ground.walking import Sibling
 
 Spot = tuple[float, float, float]
@@ -13,6 +14,11 @@ Spot = tuple[float, float, float]
 _WIDEST_DEG = 55.0
 # What is underfoot has no direction to speak of.
 _UNDERFOOT_M = 0.45
+# A small thing on the ground has to be this near the middle of the view.
+_SMALL_WIDEST_DEG = 40.0
+# How far above and below its middle a thing reaches.
+_HALF_HEIGHT_M = 0.3
+_VEHICLE_HALF_HEIGHT_M = 0.7
 
 
 def seen_from(eye: Eye, spot: Spot) -> Spot:
@@ -34,15 +40,26 @@ def on_screen(eye: Eye, spot: Spot, height: float) -> tuple[float, float] | None
     return (right * zoom, -up * zoom) if ahead >= 0 else None
 
 
-def thing_in_front(sibling: Sibling, look: float, world: World) -> Thing | None:
+def thing_in_front(sibling: Sibling, eye: Eye, world: World) -> Thing | None:
+    """Of what is in reach, whatever the eyes are most nearly on."""
     things = world.things_for(sibling)
     if under := resting_on(sibling):
         return next((thing for thing in things if thing.name == under), None)
+    seen = [(off, t) for t in within_reach(sibling, things) if (off := _off(eye, t)) is not None]
+    return min(seen, key=lambda pair: pair[0])[1] if seen else None
 
-    def degrees_off(thing: Thing) -> float:
-        here, there = sibling.pose.point, thing.at[:2]
-        off = abs(turn_between(look, heading_to(here, there)))
-        return min(off, _WIDEST_DEG) if math.dist(here, there) < _UNDERFOOT_M else off
 
-    best = min(within_reach(sibling, things), key=degrees_off, default=None)
-    return best if best and degrees_off(best) <= _WIDEST_DEG else None
+def _off(eye: Eye, thing: Thing) -> float | None:
+    """Degrees from the line of sight to the thing, or None if it is not being looked at."""
+    (x, y, z), here = thing.at, (eye.x, eye.y)
+    metres = math.dist(here, (x, y))
+    small = thing.act is Act.PICK_UP or thing.name in (FUEL_CAN, PRINTS)
+    half_m = _VEHICLE_HALF_HEIGHT_M if thing.name in VEHICLE_TITLES else _HALF_HEIGHT_M
+    half_m = 0.0 if small else half_m
+    aimed_z = eye.z + metres * math.tan(math.radians(eye.pitch))
+    right, up, ahead = seen_from(eye, (x, y, min(max(aimed_z, z - half_m), z + half_m)))
+    off = math.degrees(math.atan2(math.hypot(right, up), ahead))
+    if small:
+        return off if off <= _SMALL_WIDEST_DEG else None
+    aside = abs(turn_between(eye.heading, heading_to(here, (x, y))))
+    return off if aside <= _WIDEST_DEG or metres < _UNDERFOOT_M else None

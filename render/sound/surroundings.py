@@ -1,21 +1,31 @@
-"""What goes on around the player: weather, birds, crickets, the clock in the hall, the car."""
+"""What goes on around the player: weather, animals, chores, the clock in the hall, the car."""
 
 import random
 from collections.abc import Hashable, Iterator
 
 from render.scene.route import car_speed
 from render.scene.shot import Shot
-from render.sound.clips import machines, places
+from render.sound.clips import chores, machines, places
 from render.sound.ear import placed
 from render.sound.mixer import Mixer, Sound
+from rules.grass.loose import dog_at
 from rules.ground.geometry import Pose
 from rules.ground.places import PLACES
+from rules.home.chores import ChoreKind
 from rules.sky import Weather
 
 # Birds hand over to crickets while the sun is within this much of the horizon.
 _TWILIGHT_DEG = 4.0
 _BETWEEN_SONGS_S = (0.8, 4.5)
+_BETWEEN_BARKS_S = (7.0, 20.0)
 _SIDES = (-0.8, 0.8)
+_CHORES = {
+    ChoreKind.SHARPEN: chores.grinding,
+    ChoreKind.REPAIR: chores.hammering,
+    ChoreKind.SCRUB: chores.scrubbing,
+    ChoreKind.REFUEL: chores.pouring,
+    ChoreKind.LOAD: chores.stowing,
+}
 
 
 class Surroundings:
@@ -23,6 +33,7 @@ class Surroundings:
         self._mixer = mixer
         self._dice = dice
         self._next_song_s = _BETWEEN_SONGS_S[0]
+        self._next_bark_s = 1.0
 
     def hear(self, shot: Shot, seconds: float) -> Iterator[tuple[Hashable, Sound]]:
         place = PLACES.get(shot.place)
@@ -34,6 +45,19 @@ class Surroundings:
             for prop in place.props:
                 if prop.kind == "cuckoo":
                     yield "clock", placed(Sound(places.clock_ticking()), prop.at.point, shot)
+        if place and place.dog:
+            self._bark(shot, seconds)
+        for chore in shot.world.chores:
+            if chore.place == shot.place:
+                at = shot.world.siblings[chore.sibling].pose.point
+                yield (chore.kind, chore.sibling), placed(Sound(_CHORES[chore.kind]()), at, shot)
+
+    def _bark(self, shot: Shot, seconds: float) -> None:
+        self._next_bark_s -= seconds
+        if self._next_bark_s <= 0:
+            self._next_bark_s = self._dice.uniform(*_BETWEEN_BARKS_S)
+            dog = dog_at(shot.place, shot.second).point
+            self._mixer.play("dog", placed(Sound(places.barking()), dog, shot))
 
     def _outdoors(
         self, shot: Shot, seconds: float, muffle: float

@@ -26,7 +26,7 @@ SENT_BACK_UNDER = 0.6
 ROLLED_TIP = 0.2
 
 # Turning and headlands cross the stripes on any real lawn, so this much agreement is full marks.
-_STRAIGHT_ENOUGH = 0.75
+STRAIGHT_ENOUGH = 0.75
 # Ragged cell borders, for each cell of lawn, that lose all the tidiness marks.
 _RAGGED = 0.08
 
@@ -75,12 +75,12 @@ def inspect(cells: Cells, pattern: Pattern = "any") -> Survey:
     marks = (
         1 - tall.sum() / grass.sum(),
         1 - (tall & edges).sum() / max(1, edges.sum()),
-        straight / _STRAIGHT_ENOUGH,
+        straight / STRAIGHT_ENOUGH,
         1 - ragged / grass.sum() / _RAGGED - clumped * CELLS_A_CLUMP - torn,
     )
     clumps = int(np.count_nonzero(traces & CLUMP))
     return Survey(
-        Marks(*map(_share, marks)), clumps, _share(torn), _share(rolled / _STRAIGHT_ENOUGH)
+        Marks(*map(_share, marks)), clumps, _share(torn), _share(rolled / STRAIGHT_ENOUGH)
     )
 
 

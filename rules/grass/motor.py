@@ -21,7 +21,7 @@ _DULL_LOAD = 0.2
 # The load follows the grass over about this distance.
 _FOLLOWS_M = 0.3
 # Past this load the strain grows, by so much a second for each whole load over. At 1 it stalls.
-_STRAINS_FROM = 0.9
+STRAINS_FROM = 0.9
 _STRAIN_A_S = 0.5
 # With no grass under the blade for this long, the strain ebbs by so much a second.
 _RESTS_AFTER_S = 0.55
@@ -54,7 +54,7 @@ class Effort(NamedTuple):
         heavier = (1 + _WET_LOAD * stroke.wet_tenths / 10) * (1 + _DULL_LOAD * stroke.dull)
         now = removed_mm / full_mm * heavier / kind.power
         load = now + (self.load - now) * math.exp(-metres / _FOLLOWS_M)
-        over = (load - _STRAINS_FROM) * _STRAIN_A_S * metres / kind.speed_m_s
+        over = (load - STRAINS_FROM) * _STRAIN_A_S * metres / kind.speed_m_s
         strain = self.strain_at(played_s) + over * (harshness if over > 0 else 2)
         return Effort(load, min(1.0, max(0.0, strain)) if kind.motor else 0.0, played_s)
 

@@ -18,7 +18,7 @@ class Walker:
 
     def follow(self):
         held = held_by(0, self.louis.player.world.tools)
-        self.body.follow(self.louis.me, held and held.kind)
+        self.body.follow(self.louis.me, held)
 
     async def play(self, intent, beats, frames_a_beat=2):
         for _ in range(beats):

@@ -8,7 +8,7 @@ from messages.ride import AskForRide, LeaveNow, PlanRide
 from messages.room import SiblingLeft
 from messages.together import PhotoArrived
 from messages.work import JobPaid
-from render.hud.advice import advice_for
+from render.hud.advice.next_step import advice_for
 from render.hud.siblings import whereabouts
 from render.hud.waiting import boarding_sign, hurry_sign
 from render.player.presses import Press
@@ -71,10 +71,10 @@ async def test_the_note_finds_each_sibling_a_mower_and_a_ride(household, sibling
 
     louis, mia = siblings
     await louis.use("petrol_mower")
-    assert "Fetch your reel mower" in note()
-    await louis.travel("higgins")
+    assert "load everything" in note()
     await mia.use("reel_mower")
-    assert "into the van" in note()
+    assert "Load your reel mower" in note()
+    await louis.ride("higgins")
     await mia.travel("higgins")
     await louis.use("petrol_mower")
     assert "Take your reel mower" in note()

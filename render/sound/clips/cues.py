@@ -43,6 +43,14 @@ class Cue(Enum):
     FAREWELL = auto()
     CRUMPLE = auto()
     REFUSED = auto()
+    CLANG = auto()
+    GLASS = auto()
+    CRUNCH = auto()
+    BABY = auto()
+    TILL = auto()
+    PICK_UP = auto()
+    SCRIBBLE = auto()
+    DONE = auto()
 
 
 def _snap(low_hz: float, high_hz: float) -> Clip:
@@ -119,6 +127,52 @@ def _refused() -> Clip:
     return sequence((0, tine(58, 0.04)), (0.12, tine(54, 0.06)))
 
 
+def _clang() -> Clip:
+    deck = ring(0.07, (610, 1), (1490, 0.9), (2330, 0.7), (3710, 0.4))
+    whistle = 0.15 * faded(glide(0.35, 2600, 1500), 0.03, 0.25)
+    return sequence((0, 0.3 * _snap(1200, 5000)), (0, deck), (0.05, whistle))
+
+
+def _glass() -> Clip:
+    """It waits for the stone to get there."""
+    smash = 0.5 * struck(noise(0.5, 2200, 7000), 0.08)
+    pieces = ((0.0, 3150), (0.09, 4420), (0.2, 2710), (0.27, 5230), (0.41, 3680), (0.58, 4790))
+    tinkles = (
+        (0.3 + at_s, (1 - at_s) * ring(0.05, (hz, 1), (1.51 * hz, 0.4))) for at_s, hz in pieces
+    )
+    return sequence((0.3, smash), *tinkles)
+
+
+def _crunch() -> Clip:
+    splinters = struck(crackle(0.45, 700, 500, 3000), 0.14)
+    return sequence((0, 3 * ring(0.05, (190, 1), (430, 0.7))), (0, splinters))
+
+
+def _baby() -> Clip:
+    def wail(seconds: float, hz: float) -> Clip:
+        pitches = 0.8 * hz, 1.1 * hz, 1.08 * hz, hz, 0.7 * hz
+        voice = glide(seconds, *pitches, harmonics=(0.6, 1, 0.9, 0.4, 0.3, 0.25))
+        return faded(voice * (1 + 0.2 * wave(24, seconds)), 0.06, seconds / 3)
+
+    return sequence((0, wail(0.3, 430)), (0.42, wail(1.0, 470)), (1.65, wail(1.2, 500)))
+
+
+def _till() -> Clip:
+    keys = ((0.09 * n, 0.4 * _snap(700, 2800)) for n in range(3))
+    drawer = 0.15 * faded(noise(0.25, 200, 1200), 0.05, 0.05)
+    bell = ring(0.3, (1568, 1), (3920, 0.35))
+    return sequence(*keys, (0.32, bell), (0.36, drawer), (0.6, 0.6 * ring(0.03, (150, 1))))
+
+
+def _pick_up() -> Clip:
+    rustle = 0.2 * faded(noise(0.12, 900, 3000), 0.03, 0.06)
+    return sequence((0, rustle), (0.06, faded(glide(0.1, 420, 760), 0.01, 0.06)))
+
+
+def _scribble() -> Clip:
+    return faded(noise(0.5, 1500, 4500) * (1 + 0.9 * glide(0.5, 7, 12, 8)), 0.03, 0.12)
+
+
 # Each with its loudness in dB. Bright sounds and those heard often are set lower.
 _RECIPES: dict[Cue, tuple[Callable[[], Clip], float]] = {
     Cue.CLICK: (_click, -21),
@@ -139,6 +193,14 @@ _RECIPES: dict[Cue, tuple[Callable[[], Clip], float]] = {
     Cue.FAREWELL: (farewell_tune, -19),
     Cue.CRUMPLE: (_crumple, -23),
     Cue.REFUSED: (_refused, -21),
+    Cue.CLANG: (_clang, -16),
+    Cue.GLASS: (_glass, -17),
+    Cue.CRUNCH: (_crunch, -18),
+    Cue.BABY: (_baby, -18),
+    Cue.TILL: (_till, -19),
+    Cue.PICK_UP: (_pick_up, -22),
+    Cue.SCRIBBLE: (_scribble, -24),
+    Cue.DONE: (lambda: sequence((0, tine(72, 0.08)), (0.1, tine(79, 0.16))), -20),
 }
 
 

@@ -23,6 +23,9 @@ IDLE_HZ = 21
 FULL_HZ = 48
 # The reel mower's clicks a second.
 REEL_HZ = 14
+# The ride-on's firings a second, flat out, and the battery mower's note.
+THUMP_HZ = 30
+WHINE_HZ = 440
 
 _LOOP_S = 4
 
@@ -84,6 +87,59 @@ def reel_clicking() -> Clip:
     click = ring(0.005, (1250, 1), (2150, 0.7), (3300, 0.4))
     spin = noise(_LOOP_S, 900, 3000) * (1 + 0.7 * wave(REEL_HZ, _LOOP_S))
     return levelled(band(_firings(REEL_HZ, click, 0.12) + 0.05 * spin, 400, 4500), -29)
+
+
+@cache
+def battery_whine() -> Clip:
+    """A clean note over the rush of the blade."""
+    note = wave(WHINE_HZ, 2) + 0.35 * wave(2 * WHINE_HZ, 2) + 0.12 * wave(5 * WHINE_HZ, 2)
+    rush = noise(2, 180, 900) * (1 + 0.3 * wave(WHINE_HZ / 8, 2))
+    return levelled(note * (1 + 0.05 * noise(2, 2, 8)) + 0.7 * rush, -26)
+
+
+@cache
+def ride_on_thump() -> Clip:
+    """One big slow cylinder, and a bonnet that does not quite fit."""
+    pop = ring(0.022, (2 * THUMP_HZ, 1), (4 * THUMP_HZ, 0.9), (215, 0.55), (410, 0.25))
+    rattle = noise(_LOOP_S, 500, 1400) * (1 + wave(THUMP_HZ / 2, _LOOP_S))
+    return levelled(band(_firings(THUMP_HZ, pop, 0.07) + 0.03 * rattle, 45, 1300), -17)
+
+
+@cache
+def blower_roar() -> Clip:
+    gale = noise(_LOOP_S, 450, 2600) * (1 + 0.1 * noise(_LOOP_S, 1, 6))
+    return levelled(gale + 0.3 * wave(730, _LOOP_S) + 0.2 * wave(365, _LOOP_S), -23)
+
+
+@cache
+def roller_rumble() -> Clip:
+    """A hollow drum, with a seam that comes round."""
+    drum = noise(_LOOP_S, 50, 170) * (1 + 0.3 * wave(1.5, _LOOP_S))
+    seam = _firings(2, ring(0.05, (140, 1), (385, 0.5), (910, 0.15)), 0.05)
+    return levelled(drum + 1.6 * seam, -25)
+
+
+@cache
+def stall_cough() -> Clip:
+    """Its last few firings, ever further apart, and the blade knocking to a stop."""
+    pop = ring(0.03, (85, 1), (160, 0.9), (300, 0.5))
+    chuff = 0.25 * struck(noise(0.15, 250, 1100), 0.03)
+    gasps = ((0, 1), (0.07, 0.7), (0.17, 0.9), (0.33, 0.55), (0.58, 0.8))
+    firings = ((at_s, gain * part) for at_s, gain in gasps for part in (pop, chuff))
+    return levelled(sequence(*firings, (0.8, 0.3 * ring(0.03, (420, 1), (1150, 0.5)))), -16)
+
+
+@cache
+def cut_out() -> Clip:
+    """A battery mower's two beeps."""
+    beep = faded(wave(1320, 0.11), 0.01, 0.02)
+    return levelled(sequence((0, beep), (0.18, beep)), -24)
+
+
+@cache
+def starter() -> Clip:
+    cranking = glide(0.5, 140, 190, 170, 210, harmonics=(1, 0.7, 0.5, 0.4, 0.2))
+    return levelled(faded(cranking * (1 + 0.7 * wave(11, 0.5)), 0.02, 0.08), -22)
 
 
 @cache

@@ -89,3 +89,12 @@ def clock_ticking() -> Clip:
     tick = ring(0.008, (1250, 1), (2300, 0.6), (520, 0.5))
     tock = ring(0.01, (930, 1), (1800, 0.5), (410, 0.6))
     return levelled(looped(1.2, ((0.1, tick), (0.7, tock))), -33)
+
+
+@cache
+def barking() -> Clip:
+    def woof(hz: float) -> Clip:
+        voice = glide(0.17, 0.8 * hz, 1.15 * hz, hz, 0.6 * hz, harmonics=(0.7, 1, 0.8, 0.5, 0.3))
+        return faded(voice + 0.45 * noise(0.17, 400, 1500), 0.012, 0.11)
+
+    return levelled(sequence((0, woof(330)), (0.27, 0.9 * woof(305))), -14)

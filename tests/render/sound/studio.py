@@ -4,6 +4,7 @@ import numpy as np
 
 from messages.clock import ClockView
 from messages.grandma import GazeView
+from messages.purse import PurseView
 from messages.room import RoomView
 from messages.sky import SkyView
 from messages.work import WorkView
@@ -37,8 +38,10 @@ def shot_at(
     blades=None,
     place=HOME,
     trip=None,
+    chores=(),
+    **state,
 ):
-    """Louis is sibling 0, and whose ears these are. Mia is sibling 1."""
+    """Louis is sibling 0, and whose ears these are. Mia is sibling 1. `state` is the tool's."""
     second = hour * 3600
     world = World(
         save_id="test",
@@ -49,12 +52,14 @@ def shot_at(
         siblings=(Sibling(0, "Louis", place, pose), Sibling(1, "Mia", HOME, mia, working=working)),
         room=RoomView(()),
         vehicles=(Vehicle("car", place, (0,) if trip else (), trip),),
-        tools=(Tool(tool, HOME, Pose(*LAWN.ahead(1.4)), holder),),
+        tools=(Tool(tool, HOME, Pose(*LAWN.ahead(1.4)), holder, **state),),
         lawns={},
         blades=blades or {},
-        work=WorkView(0, 0, ()),
-        gaze=GazeView(None),
+        work=WorkView(0, ()),
+        purse=PurseView(0),
+        gaze=GazeView(),
         last_save=None,
+        chores=chores,
     )
     eye = Eye(pose.x, pose.y, 1.6, pose.heading, 0, 60)
     return Shot(world, place, eye, second, time_s, 0, pose, working, load)

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from render.sound.clips import machines, music, places
+from render.sound.clips import chores, machines, music, places
 from render.sound.clips.cues import Cue, clip_for
 from render.sound.clips.synthesis import frames, loudness_db
 from tests.render.sound.studio import sharpest_corner
@@ -12,6 +12,15 @@ LOOPS = {
     "blades": machines.blades_in_grass,
     "trimmer": machines.trimmer_whine,
     "reel": machines.reel_clicking,
+    "battery": machines.battery_whine,
+    "ride-on": machines.ride_on_thump,
+    "blower": machines.blower_roar,
+    "roller": machines.roller_rumble,
+    "grinding": chores.grinding,
+    "hammering": chores.hammering,
+    "scrubbing": chores.scrubbing,
+    "pouring": chores.pouring,
+    "stowing": chores.stowing,
     "car": machines.car_engine,
     "tyres": machines.tyres,
     "breeze": places.breeze,
@@ -37,6 +46,10 @@ def test_whatever_plays_once_starts_and_ends_in_silence_and_leaves_headroom():
         *map(places.birdsong, range(places.SONGS)),
         *(places.footfall(g, take) for g in places.Ground for take in range(places.FOOTFALLS)),
         machines.pull_cord(),
+        machines.starter(),
+        machines.stall_cough(),
+        machines.cut_out(),
+        places.barking(),
     ]:
         assert max(abs(clip[0]), abs(clip[-1])) < 1e-4
         assert 0.02 < np.abs(clip).max() < 0.61

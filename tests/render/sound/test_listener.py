@@ -9,6 +9,7 @@ from messages.tools import BladeView
 from render.sound.clips.machines import FULL_HZ, pull_cord, reel_clicking
 from render.sound.clips.places import Ground
 from render.sound.footsteps import ground_at
+from rules.grass.motor import Effort
 from rules.grass.tools import REEL_MOWER, TRIMMER, Tool
 from rules.ground.geometry import Pose
 from rules.ground.places import HOME, ON_THE_ROAD, PLACES
@@ -86,8 +87,10 @@ def test_distance_thins_a_sound_and_a_wall_dulls_it():
 def test_a_siblings_load_ends_with_their_last_stroke():
     studio = Studio()
     mowing = {"holder": 1, "working": True}
-    strokes = [studio.record(0.2, blades={1: BladeView(1, n, 1.0)}, **mowing) for n in range(15)]
-    after = studio.record(3, blades={1: BladeView(1, 14, 1.0)}, **mowing)
+    strokes = [
+        studio.record(0.2, blades={1: BladeView(1, n, Effort(1.0))}, **mowing) for n in range(15)
+    ]
+    after = studio.record(3, blades={1: BladeView(1, 14, Effort(1.0))}, **mowing)
     assert strongest_hz(np.concatenate(strokes), 70, 110) < 80 < strongest_hz(after, 70, 110)
 
 

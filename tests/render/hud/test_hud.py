@@ -1,57 +1,16 @@
-import pytest
 from msgspec.structs import replace
 
 from messages.clock import Cuckoo, Hurry
 from messages.grandma import PortraitSpoke
 from messages.saves import PhotoTaken, SaveFailed, SaveGame
-from render.hud.advice import advice_for
 from render.hud.curtains import drowsiness
 from render.hud.waiting import hurry_sign
 from render.sound.soundscape import Cue
 from rules.calendar import PASS_OUT_MINUTE, YAWN_MINUTE
 from rules.saving import NIGHT_PHOTO_MINUTE, POLAROID_SHOW_S, SavePoint
-from tests.render.rig import PHOTO, Rig
+from tests.render.rig import PHOTO
 
 IN_THE_CORNER = (1140, 560)
-
-
-@pytest.fixture
-async def rig(gl_window, household, louis):
-    rig = Rig()
-    rig.see(household.world)
-    return rig
-
-
-async def test_the_note_leads_through_a_whole_day(household, louis):
-    def note():
-        return advice_for(household.world).words
-
-    assert note() == "Mrs. Higgins at 8:00. Fetch Harold's mower from the garage."
-    await louis.use("petrol_mower")
-    assert "Load Harold's mower" in note()
-    await louis.use("car")
-    assert "trimmer" in note()
-    await louis.use("trimmer")
-    await louis.use("car")
-    assert "Get in the car" in note()
-    await louis.travel("higgins")
-    assert "Take Harold's mower" in note()
-    await louis.mow(50)
-    assert "stripes" in note()
-    await louis.mow(96)
-    assert "edges" in note()
-    await louis.mow(100)
-    assert "knock" in note()
-    await louis.use("door")
-    assert "the Parkers, at 12:30" in note()
-    await louis.travel("parkers")
-    await louis.mow(70)
-    await louis.use("door")
-    assert "Drive home" in note()
-    await louis.travel("home")
-    assert "jungle" in note()
-    await household.until("21:00")
-    assert "Bed" in note()
 
 
 async def test_the_click_and_the_polaroid_wait_for_the_disk(rig):

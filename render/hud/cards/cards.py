@@ -1,21 +1,25 @@
-"""What slides in for a moment: a save's polaroid, a job's grade, a cheer, the day's name."""
+"""What slides in for a moment: a polaroid, a job sheet, a grade, a cheer, the name of the day."""
 
 import math
+from collections.abc import Callable
 
 from messages.work import JobPaid
-from render.easing import Notice, ramp
+from render.easing import Notice, T, ramp
+from render.hud.cards.briefing import draw_job_sheet, draw_letter
+from render.hud.cards.grade import draw_grade
+from render.hud.cards.replay import Replay
+from render.hud.speech import reading_s
 from render.paper import stationery
 from render.paper.canvas import WHITE, Canvas
 from render.paper.lettering import HAND, MARKER, Style
-from render.paper.stationery import BRIGHTS, DUSK, GOLD, GREEN, INK, PAPER, PENCIL, RED, RULE
-from render.wording import dollars
+from render.paper.stationery import BRIGHTS, DUSK, INK, PAPER, RED
+from rules.business.bookings import Booking
 from rules.calendar import weekday
-from rules.grass.grading import POINTS, points_for
-from rules.ground.places import PLACES
 from rules.saving import POLAROID_SHOW_S
 
 _FLASH_S = 0.3
-_GRADE_S = 9.0
+_GRADE_S = 16.0
+_JOB_SHEET_S = 11.0
 _CHEER_S = 3.0
 _DAY_S = 3.0
 _FAILURE_S = 12.0
@@ -28,6 +32,9 @@ class Cards:
         self.polaroid: Notice[tuple[bytes | None, str]] = Notice(rate=11)
         self.failure: Notice[str] = Notice()
         self.grade: Notice[JobPaid] = Notice()
+        self._replay: Replay | None = None
+        self.job_sheet: Notice[Booking] = Notice()
+        self.letter: Notice[str] = Notice()
         self.cheer: Notice[str] = Notice()
         self.day: Notice[int] = Notice(rate=3.5)
 
@@ -38,8 +45,20 @@ class Cards:
     def save_failed(self, error: str) -> None:
         self.failure.show(error, _FAILURE_S)
 
-    def paid(self, job: JobPaid) -> None:
+    def arrived(self, job: Booking | None) -> None:
+        """What was being read at the last place is put away."""
+        for notice in (self.grade, self.letter, self.job_sheet):
+            notice.keep(None)
+        if job:
+            self.job_sheet.show(job, _JOB_SHEET_S)
+
+    def unwrapped(self, note: str) -> None:
+        self.letter.show(note, reading_s(note) + 3)
+
+    def paid(self, job: JobPaid, replay: Replay | None) -> None:
+        self.job_sheet.keep(None)
         self.grade.show(job, _GRADE_S)
+        self._replay = replay
 
     def finished(self) -> None:
         self.cheer.show("Every last blade!", _CHEER_S)
@@ -48,7 +67,8 @@ class Cards:
         self.day.show(day, _DAY_S)
 
     def pass_time(self, seconds: float) -> None:
-        for notice in (self.polaroid, self.failure, self.grade, self.cheer, self.day):
+        read = self.grade, self.job_sheet, self.letter
+        for notice in (self.polaroid, self.failure, self.cheer, self.day, *read):
             notice.age_s += seconds
 
     def draw(self, canvas: Canvas) -> None:
@@ -62,9 +82,19 @@ class Cards:
             with canvas.at(width / 2, height * 0.3, turn=-3, zoom=0.7 + 0.3 * shown, alpha=shown):
                 _petals(canvas, self.cheer.age_s)
                 _banner(canvas, self.cheer.content, 60)
+        _slide_in(canvas, self.job_sheet, draw_job_sheet)
+        _slide_in(canvas, self.letter, draw_letter)
         if (shown := self.grade.shown(canvas.dt)) and self.grade.content:
-            with canvas.at(196 - (1 - shown) * 160, height / 2, turn=-2, alpha=shown):
-                _grade(canvas, self.grade.content, self.grade.age_s + canvas.dt)
+            # It keeps to the left of the crosshair, however narrow the window.
+            zoom, age_s = min(1.0, width / 1280), self.grade.age_s + canvas.dt
+            with canvas.at((shown - 1) * 160, height / 2 - 250, zoom=zoom, alpha=shown):
+                if self._replay:
+                    with canvas.at(492, 104, turn=3):
+                        self._replay.draw(canvas, self.grade.age_s)
+                with canvas.at(176, 0, turn=-1.5):
+                    draw_grade(canvas, self.grade.content, age_s)
+        elif self._replay:
+            self._replay = None
         if (shown := self.failure.shown(canvas.dt)) and self.failure.content:
             with canvas.at(width - 230 + (1 - shown) * 120, height - 150, alpha=shown):
                 _failure(canvas, self.failure.content)
@@ -76,6 +106,12 @@ class Cards:
             with canvas.at(width - 140 + slid, height - 136, turn=4 + slid / 14, alpha=shown):
                 top = stationery.polaroid(canvas, 216, 206, pixels)
                 canvas.write(caption, 0, top + 25, Style(HAND, 21, 196, 1, align=0.5), INK)
+
+
+def _slide_in(canvas: Canvas, notice: Notice[T], draw: Callable[[Canvas, T], None]) -> None:
+    if (shown := notice.shown(canvas.dt)) and notice.content:
+        with canvas.at(192 - (1 - shown) * 160, canvas.height / 2, turn=-2, alpha=shown):
+            draw(canvas, notice.content)
 
 
 def _banner(canvas: Canvas, words: str, size: float) -> None:
@@ -92,27 +128,6 @@ def _petals(canvas: Canvas, age_s: float) -> None:
         with canvas.at(x, y, turn=number * 50 + age_s * 90):
             shape = "flower" if number % 2 else "star"
             canvas.doodle(shape, 0, 0, 30, BRIGHTS[number % len(BRIGHTS)])
-
-
-def _grade(canvas: Canvas, job: JobPaid, age_s: float) -> None:
-    stationery.paper(canvas, 320, 340, lift=5)
-    stationery.tape(canvas, -170)
-    canvas.write(PLACES[job.client].title, -134, -124, Style(MARKER, 30, 268, most_lines=1), INK)
-    for row, (name, points) in enumerate(points_for(job.marks).items()):
-        y, full = -76 + row * 36, ramp(age_s, row * 0.2, row * 0.2 + 0.6) * points / POINTS[name]
-        canvas.write(name.capitalize(), -134, y, Style(HAND, 21), INK)
-        canvas.box(14, y, 96, 10, RULE, radius=5)
-        canvas.box(-34 + 48 * full, y, 96 * full, 10, GREEN, radius=5)
-        canvas.write(f"{points}/{POINTS[name]}", 136, y, Style(HAND, 21, align=1), PENCIL)
-    canvas.write(f"+{dollars(job.pay)}", -134, 100, Style(MARKER, 48), GREEN)
-    if job.late:
-        canvas.write("…but late.", -134, 140, Style(HAND, 20), RED)
-    stamped = ramp(age_s, 1.1, 1.35)
-    with canvas.at(82, 108, turn=-10, zoom=2 - stamped, alpha=stamped):
-        canvas.doodle("ring", 0, 0, 104, RED)
-        canvas.write(job.grade, 0, 5, Style(MARKER, 68, align=0.5), RED)
-        if job.grade == "S":
-            canvas.doodle("star", 44, -38, 36, GOLD)
 
 
 def _failure(canvas: Canvas, error: str) -> None:

@@ -1,0 +1,134 @@
+"""Which piece of advice comes first."""
+
+import math
+
+from messages.world import World
+from render.hud.advice import home, mowing, shopping, travel
+from render.hud.advice.goals import Advice, fixture, here
+from render.hud.advice.tally import tally_of
+from render.hud.waiting import on_a_store_run, store_run_offer
+from render.wording import to_place
+from rules.business.bookings import Booking
+from rules.calendar import YAWN_MINUTE, clock_face
+from rules.grass.grading import SENT_BACK_UNDER
+from rules.grass.tools import held_by
+from rules.ground import things
+from rules.ground.places import CLIENTS, COTTAGE, HOME, PLACES
+from rules.ground.walking import Posture
+from rules.home.household import homes_of
+from rules.sky import SUNSET_MINUTE
+
+# With less than this to spare, it is time to load up and go.
+_TIME_TO_GO_MINUTES = 60
+# So few clumps are not worth a word.
+_FEW_CLUMPS = 3
+
+
+def advice_for(world: World) -> Advice | None:
+    me = world.siblings[world.me]
+    busy = world.chore_of(world.me) or on_a_store_run(world)
+    if busy or me.posture is not Posture.STANDING or me.place not in PLACES:
+        return None
+    if any(job.client == me.place for job in world.work.bookings):
+        return mowing.trouble(world) or _on_the_job(world)
+    job = travel.next_job(world)
+    if me.place in homes_of(world.purse.owned):
+        advice = home.by_way_of_the_mat(world, _at_home(world, job))
+    else:
+        advice = _out_and_about(world, job)
+    if advice.postscript or held_by(world.me, world.tools):
+        return advice
+    return advice._replace(postscript=shopping.the_aim(world))
+
+
+def _is_up(client: str, world: World) -> bool:
+    """Nobody minds an early start, but night clients sleep by day."""
+    return not CLIENTS[client].night or world.clock.minute >= SUNSET_MINUTE
+
+
+def _on_the_job(world: World) -> Advice:
+    if advice := mowing.work_on_the_lawn(world):
+        return advice
+    lawn = world.lawns.get(here(world))
+    if lawn and mowing.is_mown(world):
+        if not _is_up(here(world), world):
+            return Advice(f"Lovely. They sleep until {clock_face(SUNSET_MINUTE)}: knock then.")
+        clumps = tally_of(lawn).clumps > _FEW_CLUMPS
+        aside = "Those clumps cost marks. Mow across them, or get a blower." * clumps
+        return Advice("Lovely. Now knock, and get paid. Smile!", fixture(world, things.DOOR), aside)
+    if any(
+        tool.place == here(world) and tool.holder not in (None, world.me) for tool in world.tools
+    ):
+        return Advice("No tool for you? Then point at the bits they missed. Hold Tab.")
+    if store_run_offer(world):
+        return Advice("Nothing here will run. Press F, to dash to the store.")
+    if lawn and lawn.cut >= SENT_BACK_UNDER:
+        words = "That is all you can do with what you have. Knock, and hope."
+        return Advice(words, fixture(world, things.DOOR))
+    words = "Mowing with what, your teeth? Go home for a mower that will do."
+    return travel.ride(world, HOME, words) or Advice(words)
+
+
+def _at_home(world: World, job: Booking | None) -> Advice:
+    spare_minutes = travel.minutes_to_spare(world, job) if job else YAWN_MINUTE - world.clock.minute
+    if advice := home.occasion(world) or home.housework(world, spare_minutes):
+        return advice
+    if job and spare_minutes < _TIME_TO_GO_MINUTES:
+        left_behind = "Left behind, dear? Then you can mow my jungle."
+        return travel.set_off(world, job) or Advice(left_behind)
+    if advice := _to_the_party(world) or (None if job else home.bedtime(world)):
+        return advice
+    if advice := mowing.trouble(world) or _errand(world, job):
+        return advice
+    gardening = mowing.work_on_the_lawn(world)
+    if job:
+        waiting = _wait_for(job)
+        if gardening:
+            return gardening._replace(postscript=waiting)
+        if _is_up(job.client, world) and (early := travel.set_off(world, job)):
+            return early._replace(postscript="It is early, but nobody minds that.")
+        return Advice(f"{waiting} Read the paper, or the album. Not bed!")
+    return gardening or home.to_bed(world, "Nothing more today. Off to bed with you.")
+
+
+def _out_and_about(world: World, job: Booking | None) -> Advice:
+    spare_minutes = travel.minutes_to_spare(world, job, HOME) if job else math.inf
+    advice = shopping.shop(world, job)
+    if not job or spare_minutes >= _TIME_TO_GO_MINUTES:
+        advice = _to_the_party(world) or advice or _homewards(world, job, spare_minutes)
+    elif not advice:
+        advice = travel.set_off(world, job)
+    return advice or Advice("No wheels? Wait here, and someone will fetch you.")
+
+
+def _homewards(world: World, job: Booking | None, spare_minutes: float) -> Advice | None:
+    if paperwork := home.paperwork(world, spare_minutes):
+        return travel.ride(world, HOME, f"{paperwork.words} Drive home.")
+    if not job:
+        return travel.ride(world, HOME, "That's all for today. Drive home, and mind my paintwork.")
+    if _is_up(job.client, world) and (early := travel.set_off(world, job)):
+        return early._replace(postscript="It is early, but nobody minds that.")
+    return travel.ride(world, HOME, f"{_wait_for(job)} Drive home till then.")
+
+
+def _errand(world: World, job: Booking | None) -> Advice | None:
+    """Whoever is in the middle of mowing is left to it."""
+    if held_by(world.me, world.tools):
+        return None
+    if advice := shopping.shop(world, job):
+        return advice
+    owned = world.purse.owned
+    if not job and (
+        place := next((p for p in owned if world.household.has_parcel(p, owned)), None)
+    ):
+        return travel.ride(world, place, f"I have sent a parcel {to_place(place)}. Go and see.")
+    return None
+
+
+def _to_the_party(world: World) -> Advice | None:
+    words = "My party is at the cottage, and I am not getting younger. Drive over!"
+    return travel.ride(world, COTTAGE, words) if home.party_is_due(world) else None
+
+
+def _wait_for(job: Booking) -> str:
+    return f"Next: {travel.appointment(job)}."

@@ -1,0 +1,84 @@
+"""Advice on getting to the next job, or anywhere else, with the tools."""
+
+from messages.world import World
+from render.company import left_to_load, parked_here
+from render.hud.advice.goals import Advice, door_of, here
+from render.hud.advice.mowing import suits
+from rules.business.bookings import Booking
+from rules.calendar import PASS_OUT_MINUTE, clock_face
+from rules.grass.tools import held_by
+from rules.ground.places import CAR, CLIENTS, HOME, PLACES, VAN, ride_minutes
+from rules.ground.vehicles import VEHICLE_TITLES, Vehicle, vehicle_to
+from rules.sky import NIGHT_MINUTE
+
+_HERS = {CAR: "my car", VAN: "the van"}
+# A night job that is not begun this long before the day ends had better wait for another.
+_NIGHT_JOB_MINUTES = 120
+
+
+def next_job(world: World) -> Booking | None:
+    """Of today's that can still be done. Of two at once, the one that nobody is at."""
+
+    def too_late(job: Booking) -> bool:
+        night = CLIENTS[job.client].night
+        return world.clock.minute >= (
+            PASS_OUT_MINUTE - _NIGHT_JOB_MINUTES if night else NIGHT_MINUTE
+        )
+
+    jobs = (job for job in world.work.bookings if not too_late(job))
+    return min(jobs, key=lambda job: (job.minute, job.client in world.work.running), default=None)
+
+
+def minutes_to_spare(world: World, job: Booking | None, by_way_of: str | None = None) -> float:
+    """Before it is time to leave for that job, or else for bed."""
+    via = by_way_of or here(world)
+    due, there = (job.minute, job.client) if job else (NIGHT_MINUTE, HOME)
+    return due - world.clock.minute - ride_minutes(here(world), via) - ride_minutes(via, there)
+
+
+def appointment(job: Booking) -> str:
+    return f"{PLACES[job.client].title} at {clock_face(job.minute)}"
+
+
+def ride(world: World, destination: str, words: str) -> Advice | None:
+    """None where there is nothing to ride in."""
+    vehicle = _vehicle_to(world, destination)
+    return vehicle and Advice(words, door_of(vehicle))
+
+
+def set_off(world: World, job: Booking) -> Advice | None:
+    """Tools are loaded at grandma's. Anywhere else they pack themselves."""
+    if not (vehicle := _vehicle_to(world, job.client)):
+        return None
+    when, title, door = appointment(job), VEHICLE_TITLES[vehicle.name], door_of(vehicle)
+    if here(world) != HOME:
+        if _mower_at(world, HOME, job) and not _mower_at(world, here(world), job):
+            return Advice(f"{when}. Your mower is at my house: go there first.", door)
+        return Advice(f"Next: {when}. Into {title}. The tools pack themselves.", door)
+    if (held := held_by(world.me, world.tools)) and held.kind.fits_in(vehicle.name):
+        hers = _HERS[vehicle.name]
+        return Advice(f"Load {held.kind.title} into {hers}. Lift with your knees.", door)
+    if left_to_load(world, vehicle.name):
+        return Advice(f"{when}. Go to {_HERS[vehicle.name]}, and load everything.", door)
+    return Advice(f"{when}. Get in {title}, at the front, and don't be late.", door)
+
+
+def _mower_at(world: World, place: str, job: Booking) -> bool:
+    return any(
+        tool.place == place and tool.kind.does == "mow" and tool.is_for(world.me)
+        for tool in world.tools
+        if suits(tool, job.client)
+    )
+
+
+def _vehicle_to(world: World, destination: str) -> Vehicle | None:
+    """Of those here: the one that takes the ride-on, or has my own mower in it, or suits."""
+    parked = parked_here(world)
+    ridden = any(tool.kind.ridden and tool.place == here(world) for tool in world.tools)
+    own = {tool.vehicle for tool in world.tools if tool.owner == world.me}
+    choice = (
+        [vehicle for vehicle in parked if ridden and vehicle.name == VAN]
+        or [vehicle for vehicle in parked if vehicle.name in own]
+        or parked
+    )
+    return vehicle_to(destination, choice) if choice else None

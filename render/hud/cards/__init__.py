@@ -1,0 +1,1 @@
+"""Cards that slide in for a moment."""

@@ -1,0 +1,1 @@
+"""The business's news, as slips of paper at the edge of the view."""
