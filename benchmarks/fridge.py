@@ -29,6 +29,9 @@ REAL_SAVES = Path(__file__).parents[1] / "tests/old_saves/version-1/saves"
 class NoScene:
     """Leaves the menus and the HUD as the only things that are timed."""
 
+    def follow(self, settings):
+        pass
+
     def draw(self, shot, width, height):
         pass
 
@@ -39,7 +42,7 @@ class Session:
     def __init__(self, nursery, data_dir):
         from render.front import Front
 
-        engine = Engine(CORE)
+        self.engine = engine = Engine(CORE)
         self.port = engine.open_port("Renderer", Heard)
         keeper_port = engine.open_port("SaveKeeper", SaveKeeperMail)
         keeper = SaveKeeper(keeper_port, data_dir, profile=None, seed=1, photos=False)

@@ -70,13 +70,13 @@ class Visiting:
                 reason = await self._visit(wires, keep, fresh_secret)
         except (TurnedAwayError, InviteError) as error:
             reason = str(error)
-        self._album.give_up()
         if not self.joined:
             self._port.send(DoorShown())
             self._port.send(Declined(self._request.ticket, reason))
         elif not self.over:
             self._port.send(SentToTitle(reason))
             self._port.send(LeaveGame())
+        self._album.give_up()
         self.over = True
 
     async def _visit(self, wires: Wires, keep: KeepProfile, fresh_secret: bytes) -> str:
