@@ -63,7 +63,10 @@ async def open_album_ms(data_dir):
         await session.until(lambda: session.front.playing)
         start = time.perf_counter()
         session.port.send(Use(HOST, ALBUM))
-        await session.until(lambda: photos_shown(session) == SHOWN)
+        # No frames meanwhile: their cost is the same for both, and would flatter the ratio.
+        while photos_shown(session) < SHOWN:
+            await session.read_mail()
+        session.frame()
         took_ms = (time.perf_counter() - start) * 1000
         nursery.cancel_scope.cancel()
     return took_ms

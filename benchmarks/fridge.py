@@ -64,11 +64,13 @@ class Session:
 
     async def until(self, condition):
         while not condition():
-            letters = [await self.port.receive(), *self.port.drain()]
-            for letter in letters:
-                self.front.hear(letter.message, letter.world, letter.step, letter.minute)
-            self.front.see(self.port.world)
+            await self.read_mail()
             self.frame()
+
+    async def read_mail(self):
+        for letter in [await self.port.receive(), *self.port.drain()]:
+            self.front.hear(letter.message, letter.world, letter.step, letter.minute)
+        self.front.see(self.port.world)
 
 
 def fill(data_dir, count):

@@ -72,28 +72,39 @@ class Book:
         with canvas.hinged(degrees if side == RIGHT else degrees - 180):
             _page(canvas, draw_page, (min if side == RIGHT else max)(self.in_sight), side)
             glint = WHITE.faded(0.2 * lift) if side == LEFT else _GLOOM.faded(0.22 * lift**3)
-            canvas.box(side * PAGE_WIDTH / 2, 0, PAGE_WIDTH, PAGE_HEIGHT, glint, radius=5)
+            canvas.box(side * PAGE_WIDTH / 2, 0, PAGE_WIDTH, PAGE_HEIGHT, glint)
+
+
+def hidden_by_book(canvas: Canvas) -> tuple[tuple[float, float], tuple[float, float]]:
+    """From where to where it covers the window, across and down, once it lies still."""
+    x, y = canvas.width / 2, canvas.height / 2 - _RAISED
+    return (x - PAGE_WIDTH - 20, x + PAGE_WIDTH + 20), (y - PAGE_HEIGHT / 2, y + PAGE_HEIGHT / 2)
 
 
 def _covers(canvas: Canvas) -> None:
-    width, height = 2 * PAGE_WIDTH + 62, PAGE_HEIGHT + 38
+    """Only their rim, as the pages hide the rest."""
+    width, height, rim = 2 * PAGE_WIDTH + 62, PAGE_HEIGHT + 38, 40
     canvas.box(0, height / 2 + 4, width, 18, SHADOW, radius=9, soft=12)
-    canvas.box(0, 2, width, height, _LEATHER, radius=16, bottom=_WORN_LEATHER)
-    canvas.box(0, 2, 54, height, SHADOW, soft=3)
+    for side, leather in ((-1, _LEATHER), (1, _WORN_LEATHER)):
+        canvas.box(0, 2 + side * (height - rim) / 2, width, rim, leather, radius=16)
+        canvas.box(0, 2 + side * (height - rim) / 2, 54, rim - 4, SHADOW, soft=2)
+    for side in (LEFT, RIGHT):
+        x = side * (width - rim) / 2
+        canvas.box(x, 2, rim, height, _LEATHER, radius=16, bottom=_WORN_LEATHER)
     for side in (LEFT, RIGHT):
         canvas.box(side * (width / 2 - 9), 2, 1.5, height - 36, GOLD.faded(0.7))
         canvas.box(0, 2 + side * (height / 2 - 8), width - 36, 1.5, GOLD.faded(0.7))
         for depth in (12, 8, 4):
             x = side * (PAGE_WIDTH + depth - 8)
-            canvas.box(x, depth / 3, 16, PAGE_HEIGHT - depth / 2, _EDGE, radius=5)
-            canvas.box(x - side, depth / 3, 16, PAGE_HEIGHT - depth / 2 - 2, _CARD, radius=5)
+            canvas.box(x, 0, 16, PAGE_HEIGHT - depth / 2, _EDGE)
+            canvas.box(x - side, 0, 16, PAGE_HEIGHT - depth / 2 - 1, _CARD)
     with canvas.at(26, height / 2, turn=-9):
         canvas.box(0, 0, 18, 58, _RIBBON, radius=1)
 
 
 def _page(canvas: Canvas, draw_page: DrawPage, spread: int, side: int) -> None:
     with canvas.at(side * PAGE_WIDTH / 2, 0):
-        canvas.box(0, 0, PAGE_WIDTH, PAGE_HEIGHT, _CARD, radius=3, bottom=_OLD_CARD)
+        canvas.box(0, 0, PAGE_WIDTH + 2, PAGE_HEIGHT, _CARD, bottom=_OLD_CARD)
         # On its side, as a box shades only from top to bottom.
         with canvas.at(-side * (PAGE_WIDTH / 2 - 19), 0, turn=-90 * side):
             canvas.box(0, 0, PAGE_HEIGHT, 38, _GLOOM.faded(0.26), bottom=_GLOOM.faded(0))

@@ -7,9 +7,9 @@ from render.paper import stationery
 from render.paper.canvas import Canvas, Colour
 from render.paper.lettering import PRINT, Style
 from render.paper.stationery import BRIGHTS, PAPER
+from render.screens.album.book import hidden_by_book
 
-_WOOD = Colour.of("8a5d3b")
-_DARK_WOOD = Colour.of("6c452b")
+_WOOD = Colour.of("7f5434")
 _GRAIN = Colour.of("3b241240")
 _LINEN = Colour.of("fdf6e6")
 _CHECK = Colour.of("5f9fd055")
@@ -22,20 +22,45 @@ _CONFETTI_FALLS_S = 7.0
 
 
 def wooden_table(canvas: Canvas, shown: float) -> None:
-    width, height = canvas.width, canvas.height
-    with canvas.at(width / 2, height / 2, alpha=shown):
-        canvas.box(0, 0, width + 4, height + 4, _WOOD, bottom=_DARK_WOOD)
-        for plank in range(-int(height / 2 // _PLANK), int(height / 2 // _PLANK) + 1):
-            canvas.box(0, plank * _PLANK + 40, width, 2, _GRAIN)
+    _surface(canvas, _WOOD, shown)
+    for y in range(40, int(canvas.height), _PLANK):
+        _stripe(canvas, y, 2, _GRAIN, shown, upright=False)
 
 
 def tablecloth(canvas: Canvas, shown: float) -> None:
+    _surface(canvas, _LINEN, shown)
+    for upright, room in ((True, canvas.width), (False, canvas.height)):
+        for at in range(10, int(room) + _CHECK_SIZE, 2 * _CHECK_SIZE):
+            _stripe(canvas, at, _CHECK_SIZE, _CHECK, shown, upright=upright)
+
+
+def _surface(canvas: Canvas, colour: Colour, shown: float) -> None:
+    """Once the book lies still, nothing is drawn under it: in software every layer costs."""
+    if shown < 1:
+        canvas.cover(colour.faded(shown))
+        return
+    (left, right), (top, bottom) = hidden_by_book(canvas)
     width, height = canvas.width, canvas.height
-    canvas.cover(_LINEN.faded(shown))
-    for x in range(10, int(width) + _CHECK_SIZE, 2 * _CHECK_SIZE):
-        canvas.box(x, height / 2, _CHECK_SIZE, height + 4, _CHECK.faded(shown))
-    for y in range(10, int(height) + _CHECK_SIZE, 2 * _CHECK_SIZE):
-        canvas.box(width / 2, y, width + 4, _CHECK_SIZE, _CHECK.faded(shown))
+    for x0, y0, x1, y1 in (
+        (0, 0, width, top),
+        (0, bottom, width, height),
+        (0, top, left, bottom),
+        (right, top, width, bottom),
+    ):
+        canvas.box((x0 + x1) / 2, (y0 + y1) / 2, x1 - x0 + 4, y1 - y0 + 4, colour)
+
+
+def _stripe(
+    canvas: Canvas, at: float, width: float, colour: Colour, shown: float, *, upright: bool
+) -> None:
+    across, down = hidden_by_book(canvas)
+    (low, high), (start, end) = (across, down) if upright else (down, across)
+    length = canvas.height if upright else canvas.width
+    passes_under = shown == 1 and low + width / 2 < at < high - width / 2
+    for first, last in ((0, start), (end, length)) if passes_under else ((0, length),):
+        middle, long = (first + last) / 2, last - first + 4
+        sides = (at, middle, width, long) if upright else (middle, at, long, width)
+        canvas.box(*sides, colour.faded(shown))
 
 
 def confetti(canvas: Canvas, since_s: float) -> None:
