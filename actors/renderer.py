@@ -120,7 +120,7 @@ class Renderer:
             self._front.see(letter.world if self._offscreen else self._port.world)
             self._take_screenshot(letter.message)
         else:
-            self._front.hear(letter.message, letter.world, letter.step, letter.minute)
+            self._front.hear(letter.message, letter.world, letter.step)
 
     def _take_screenshot(self, request: TakeScreenshot) -> None:
         from render.paper.quads import read_screen

@@ -69,7 +69,7 @@ class Session:
 
     async def read_mail(self):
         for letter in [await self.port.receive(), *self.port.drain()]:
-            self.front.hear(letter.message, letter.world, letter.step, letter.minute)
+            self.front.hear(letter.message, letter.world, letter.step)
         self.front.see(self.port.world)
 
 

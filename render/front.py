@@ -82,7 +82,7 @@ class Front:
             self.menus.open(self._room)
         self.menus.update()
 
-    def hear(self, message: Heard, world: World | None, step: int, minute: float) -> None:
+    def hear(self, message: Heard, world: World | None, step: int) -> None:
         """A message, with the world at the end of the step that it was sent in."""
         match message:
             case SettingsShown(settings=settings):

@@ -148,6 +148,7 @@ class Playing:
             highlight=self._highlight,
             wink=self.hud.wink,
             cuckoo=self.hud.cuckoo,
+            lately=self.hud.lately,
         )
 
     def _pause(self) -> None:

@@ -23,9 +23,10 @@ from render.hud.news.tidings import Tidings, tidings_of
 from render.hud.note import Note
 from render.hud.siblings import NameTags, Roll
 from render.hud.speech import Speech
+from render.hud.waiting import on_a_store_run
 from render.mail import News
 from render.paper.canvas import Canvas
-from render.scene.shot import Shot
+from render.scene.shot import INCIDENT_S, Incident, Shot
 from render.sound.soundscape import CUCKOO_CALL_S, Cue
 from render.wording import dollars
 from rules.ground.places import PLACES
@@ -50,6 +51,8 @@ class Hud:
         self._wake(world)
         self._since_wink_s = self._since_cuckoo_s = math.inf
         self._cuckoo_calls = 0
+        # What the scene is still acting out, each with its age.
+        self.lately: tuple[tuple[Incident, float], ...] = ()
         self._yawns = yawns_by(world.clock.minute)
 
     @property
@@ -64,6 +67,8 @@ class Hud:
 
     def hear(self, news: News, world: World) -> None:
         me = world.siblings[world.me]
+        if isinstance(news, Incident):
+            self.lately += ((news, 0.0),)
         match news:
             case PortraitSpoke(line=line, hearers=hearers):
                 self._since_wink_s = 0.0
@@ -147,6 +152,8 @@ class Hud:
         self.slips.pass_time(seconds)
         if math.dist(self._woke_at, world.siblings[world.me].pose.point) > _UP_AND_ABOUT_M:
             self.cards.day.keep(None)
+        aged = ((incident, age_s + seconds) for incident, age_s in self.lately)
+        self.lately = tuple(pair for pair in aged if pair[1] < INCIDENT_S)
         self._since_wink_s += seconds
         self._since_cuckoo_s += seconds
         yawns, self._yawns = self._yawns, yawns_by(world.clock.minute)
@@ -156,6 +163,7 @@ class Hud:
 
     def draw(self, canvas: Canvas, shot: Shot, prompt: str | None, *, playing: bool) -> None:
         """`playing` is false under a menu. Speech is drawn apart, over any menu."""
+        playing = playing and not on_a_store_run(shot.world)
         self._tags.draw(canvas, shot.world, shot.eye)
         self._curtains.draw(canvas, shot.world, shot.second)
         marked = playing and not shot.working

@@ -10,6 +10,8 @@ from render.paper.stationery import GOLD, PAPER
 
 _MOST_LINES = 3
 _SPOKEN = Style(HAND, 26, 640, most_lines=4)
+# Of the key hints and the tool's gauges together, which lines keep between.
+_GAUGES_WIDTH = 550
 _SPEAKER = Style(PRINT, 18)
 
 
@@ -56,11 +58,12 @@ class Speech:
 def _draw_line(canvas: Canvas, line: Line, bottom: float, shown: float) -> float:
     """Returns the height it takes."""
     named = canvas.measure(line.speaker, _SPEAKER)[0] + 14 if line.speaker else 0
-    width, height = canvas.measure(line.words, _SPOKEN)
+    style = _SPOKEN._replace(width=min(_SPOKEN.width, canvas.width - _GAUGES_WIDTH - named))
+    width, height = canvas.measure(line.words, style)
     left = -(width + named) / 2
     with canvas.at(canvas.width / 2, bottom - height / 2 + (1 - shown) * 12, alpha=shown):
         stationery.pill(canvas, 0, 0, width + named + 36, height + 12)
         if line.speaker:
             canvas.write(line.speaker, left, 0, _SPEAKER, GOLD)
-        canvas.write(line.words, left + named, 1, _SPOKEN, WHITE if line.speaker else PAPER)
+        canvas.write(line.words, left + named, 1, style, WHITE if line.speaker else PAPER)
     return height + 18

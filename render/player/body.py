@@ -58,7 +58,7 @@ class Body:
         self._turn = self._tilt = 0.0
         # Where the eyes are, trailing the pose after the game has moved it.
         self._trail = (0.0, 0.0, 0.0)
-        self._eye_m, self._eye_back_m = EYE_HEIGHT_M, 0.0
+        self._eye_m = EYE_HEIGHT_M
         self._velocity = (0.0, 0.0)
         self._walked_m = 0.0
         # Whether the player, and not the game, was the last to move this body.
@@ -83,7 +83,7 @@ class Body:
         briskness = min(1.5, math.hypot(*self._velocity) / speed_m_s(None, working=False))
         bob = handling.bob_m * briskness * math.sin(math.tau * self._walked_m / _STRIDE_M)
         shudder = handling.shudder_deg * self.load**2 * math.sin(math.tau * _SHUDDER_HZ * time_s)
-        x, y = self.shown_pose.ahead(-self._eye_back_m)
+        x, y = self.shown_pose.point
         return Eye(x, y, self._eye_m + bob, self.look, self.pitch + shudder, field_of_view)
 
     def follow(self, sibling: Sibling, tool: Tool | None) -> None:
@@ -137,7 +137,6 @@ class Body:
         self._trail = (x, y, heading)
         handling = handling_of(self._tool)
         self._eye_m += (_EYE_M.get(self._sibling.posture, handling.eye_m) - self._eye_m) * done
-        self._eye_back_m += (handling.eye_back_m - self._eye_back_m) * done
 
     def halt(self) -> None:
         """Stops dead and lets go of the bar, as when a menu opens."""

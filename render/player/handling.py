@@ -26,9 +26,7 @@ class Handling(NamedTuple):
     bob_m: float = 0.016
     # Under a full load.
     shudder_deg: float = 0.0
-    # The eyes: how high they are, and how far behind the middle of the body.
     eye_m: float = EYE_HEIGHT_M
-    eye_back_m: float = 0.0
 
 
 _ON_FOOT = Handling()
@@ -40,14 +38,7 @@ _HANDLINGS = {
     # It drives itself.
     BATTERY_MOWER: Handling(15.0, 15.0, 30.0, sideways=0.65, bob_m=0.008, shudder_deg=0.04),
     RIDE_ON: Handling(
-        2.2,
-        3.5,
-        7.0,
-        sideways=0.0,
-        bob_m=0.003,
-        shudder_deg=0.22,
-        eye_m=RIDING_EYE_M,
-        eye_back_m=0.4,
+        2.2, 3.5, 7.0, sideways=0.0, bob_m=0.003, shudder_deg=0.22, eye_m=RIDING_EYE_M
     ),
     ROLLER: Handling(3.0, 4.5, 8.0, sideways=0.35, bob_m=0.026),
 }

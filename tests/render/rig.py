@@ -82,7 +82,7 @@ class Rig:
         self.front.see(world)
 
     def hear(self, message, step=1):
-        self.front.hear(message, self.world, step, self.world.clock.minute if self.world else 0)
+        self.front.hear(message, self.world, step)
 
     def list_saves(self, *polaroids):
         """Answers as the SaveKeeper would: only a checked list knows what is torn."""

@@ -28,7 +28,7 @@ class Window:
         while True:
             letter = await self._port.receive()
             self.front.see(letter.world)
-            self.front.hear(letter.message, letter.world, letter.step, letter.minute)
+            self.front.hear(letter.message, letter.world, letter.step)
 
     async def do(self, *inputs):
         """Returns once all that comes of them has arrived and been drawn."""

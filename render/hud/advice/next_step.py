@@ -71,16 +71,22 @@ def _on_the_job(world: World) -> Advice:
 
 def _at_home(world: World, job: Booking | None) -> Advice:
     spare_minutes = travel.minutes_to_spare(world, job) if job else YAWN_MINUTE - world.clock.minute
-    if advice := home.occasion(world) or home.housework(world, spare_minutes):
+    # Whoever has a tool in hand is left to get on with it.
+    busy = held_by(world.me, world.tools) is not None
+    if advice := mowing.trouble(world) or home.occasion(world):
+        return advice
+    if not busy and (advice := home.housework(world, spare_minutes)):
         return advice
     if job and spare_minutes < _TIME_TO_GO_MINUTES:
         left_behind = "Left behind, dear? Then you can mow my jungle."
         return travel.set_off(world, job) or Advice(left_behind)
     if advice := _to_the_party(world) or (None if job else home.bedtime(world)):
         return advice
-    if advice := mowing.trouble(world) or _errand(world, job):
+    if not busy and (advice := _errand(world, job)):
         return advice
     gardening = mowing.work_on_the_lawn(world)
+    if not gardening and (advice := home.housework(world, spare_minutes)):
+        return advice
     if job:
         waiting = _wait_for(job)
         if gardening:
@@ -112,9 +118,6 @@ def _homewards(world: World, job: Booking | None, spare_minutes: float) -> Advic
 
 
 def _errand(world: World, job: Booking | None) -> Advice | None:
-    """Whoever is in the middle of mowing is left to it."""
-    if held_by(world.me, world.tools):
-        return None
     if advice := shopping.shop(world, job):
         return advice
     owned = world.purse.owned

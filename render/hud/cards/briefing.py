@@ -1,7 +1,6 @@
 """What is read on arriving: a job's sheet, or the note that came in a parcel."""
 
 from render.hud.gauges.pattern import draw_pattern
-from render.hud.note import sign
 from render.paper import stationery
 from render.paper.canvas import Canvas
 from render.paper.lettering import HAND, MARKER, Style
@@ -50,4 +49,4 @@ def draw_letter(canvas: Canvas, words: str) -> None:
         canvas.box(0, top + 62 + line * _RULE_GAP, WIDTH - 20, 1.2, RULE)
     stationery.tape(canvas, top)
     canvas.write(words, _LEFT, top + 38 + tall / 2, _WORDS, INK)
-    sign(canvas, -_LEFT, -top - 26)
+    canvas.doodle("heart", -_LEFT - 10, -top - 28, 22, RED)

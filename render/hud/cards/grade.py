@@ -16,6 +16,8 @@ from rules.ground.places import CLIENTS, PLACES
 WIDTH = 320
 _LEFT = 20 - WIDTH / 2
 _ROW = 27
+# Any taller, it is shrunk to keep clear of the subtitles.
+_TALLEST = 470
 _LABEL = Style(HAND, 20)
 _FIGURE = Style(HAND, 20, align=1)
 _REMARK = Style(HAND, 18, WIDTH - 54, most_lines=2)
@@ -48,9 +50,14 @@ def draw_grade(canvas: Canvas, job: JobPaid, age_s: float) -> None:
     """It hangs from the origin."""
     remarks = [(words, canvas.measure(words, _REMARK)[1]) for words in job.remarks[:_MOST_REMARKS]]
     rows = len(POINTS) + bool(job.penalty)
-    height = 222 + rows * _ROW + sum(tall + 3 for _, tall in remarks)
-    with canvas.at(0, height / 2):
-        stationery.paper(canvas, WIDTH, height, lift=5)
+    height = 230 + rows * _ROW + sum(tall + 3 for _, tall in remarks)
+    with canvas.at(0, 0, zoom=min(1.0, _TALLEST / height)):
+        with canvas.at(0, height / 2):
+            stationery.paper(canvas, WIDTH, height, lift=5)
+        _write_up(canvas, job, remarks, age_s)
+
+
+def _write_up(canvas: Canvas, job: JobPaid, remarks: list[tuple[str, float]], age_s: float) -> None:
     stationery.tape(canvas, 0)
     canvas.write(PLACES[job.client].title, _LEFT, 42, Style(MARKER, 29, WIDTH - 40, 1), INK)
     y = 76
@@ -71,12 +78,12 @@ def draw_grade(canvas: Canvas, job: JobPaid, age_s: float) -> None:
         canvas.box(_LEFT + 3, y + 10, 5, 5, PENCIL, radius=3)
         canvas.write(words, _LEFT + 14, y + tall / 2, _REMARK, INK)
         y += tall + 3
-    canvas.write(f"+{dollars(job.pay)}", _LEFT, y + 34, Style(MARKER, 44), GREEN)
+    canvas.write(f"+{dollars(job.pay)}", _LEFT, y + 36, Style(MARKER, 44), GREEN)
     for row, (words, colour) in enumerate(takings(job)):
-        canvas.write(words, _LEFT, y + 70 + row * 25, Style(HAND, 19), colour)
+        canvas.write(words, _LEFT, y + 79 + row * 25, Style(HAND, 19), colour)
     stamped = ramp(age_s, 1.1, 1.35)
-    with canvas.at(98, y + 42, turn=-10, zoom=2 - stamped, alpha=stamped):
-        canvas.doodle("ring", 0, 0, 88, RED)
-        canvas.write(job.grade, 0, 5, Style(MARKER, 58, align=0.5), RED)
+    with canvas.at(104, y + 30, turn=-10, zoom=2 - stamped, alpha=stamped):
+        canvas.doodle("ring", 0, 0, 80, RED)
+        canvas.write(job.grade, 0, 5, Style(MARKER, 54, align=0.5), RED)
         if job.grade == "S":
             canvas.doodle("star", 38, -30, 32, GOLD)

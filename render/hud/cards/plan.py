@@ -1,7 +1,5 @@
 """A lot as a bird sees it, painted flat, with its real lawn showing through."""
 
-from functools import lru_cache
-
 import numpy as np
 from PIL import Image, ImageDraw
 
@@ -195,8 +193,3 @@ def _crowns(prop: Prop) -> list[tuple[Box, float]]:
 def _cast(box: Box, height: float) -> Box:
     x, y = (lean * height for lean in _SHADOW_LEAN)
     return Box(box.x0 + x, box.y0 + y, box.x1 + x, box.y1 + y)
-
-
-@lru_cache(maxsize=1)
-def plan_of(place: str) -> Plan:
-    return Plan(place)

@@ -5,7 +5,7 @@ from statistics import median
 from typing import NamedTuple
 
 from messages.world import World
-from render.hud.cards.plan import plan_of
+from render.hud.cards.plan import Plan
 from render.paper import faces, stationery
 from render.paper.canvas import WHITE, Canvas
 from render.paper.lettering import HAND, Style
@@ -37,6 +37,8 @@ class Recording:
 
     def __init__(self, place: str) -> None:
         self.place = place
+        # Painted now, while the view fades in, and not at the door.
+        self.plan = Plan(place)
         self.moments: list[Moment] = []
         self._gap_s = _FIRST_GAP_S
 
@@ -61,7 +63,7 @@ class Recording:
 
 class Replay:
     def __init__(self, recording: Recording) -> None:
-        self._plan, self._moments = plan_of(recording.place), tuple(recording.moments)
+        self._plan, self._moments = recording.plan, tuple(recording.moments)
         self._painted: tuple[int, bytes] | None = None
 
     def draw(self, canvas: Canvas, age_s: float) -> None:

@@ -58,8 +58,8 @@ def readings_of(tool: Tool, load: float, strain: float, can_litres: float) -> li
         Reading("Blade", wear.sharp, RED if wear.dull else PENCIL, "dull" * wear.dull),
     ]
     if kind.burns_petrol:
-        can = Reading("Can", can_litres / CAN_LITRES, BLUE, f"{can_litres:.1f} L")
-        readings.insert(3, can)
+        colour = BLUE if can_litres else RED
+        readings.insert(3, Reading("Can", can_litres / CAN_LITRES, colour, f"{can_litres:.1f} L"))
     if wear.knocks:
         dents = wear.knocks / DAMAGED_FROM_KNOCKS
         readings.append(

@@ -26,17 +26,19 @@ def _on_foot(world: World) -> tuple[Hint, ...]:
     if world.siblings[world.me].posture is not Posture.STANDING or world.chore_of(world.me):
         return ()
     if held := held_by(world.me, world.tools):
-        return _with(held)
+        return _with(held, world.can_litres)
     if world.clock.played_s < _LEARNING_TO_WALK_S:
         return (("W A S D", "Walk"), ("Mouse", "Look"), ("Shift", "Run"))
     return ()
 
 
-def _with(tool: Tool) -> tuple[Hint, ...]:
+def _with(tool: Tool, can_litres: float) -> tuple[Hint, ...]:
     kind = tool.kind
     leave = ("Q", "Get off" if kind.ridden else "Put down")
     if not tool.wear.fuel:
-        return (("E", "Refuel, at the can"), leave) if kind.burns_petrol else (leave,)
+        return (
+            (("E", "Refuel, at the can"), leave) if kind.burns_petrol and can_litres else (leave,)
+        )
     if tool.stalled:
         return (_BAR, "Let go, then hold again"), leave
     steering = (("A D", "Steer"),) if kind.ridden else ()

@@ -100,7 +100,7 @@ def _call(call: CallRang, world: World) -> Tidings:
     if call.missed:
         detail = f"From {name}. The computer has the voicemail."
         return Tidings(Slip("missed", "phone", RED, "Missed call", detail, times=1), cue)
-    heading, detail = f"{name} is calling", "" if hers else "Book the job at the computer."
+    heading, detail = f"{name} is calling", "" if hers else "Book it at the computer."
     return Tidings(Slip("call", "phone", RED, heading, detail, quote=call.line, signed=hers), cue)
 
 

@@ -15,6 +15,7 @@ from messages.work import JobBooked, JobMoved
 from render.hud.news.slips import MOST_SLIPS
 from render.mail import Business
 from render.player.presses import Intent
+from render.scene.shot import INCIDENT_S
 from render.sound.soundscape import Cue
 from rules.business.bookings import Booking
 from rules.grass.loose import Loose
@@ -88,6 +89,15 @@ async def test_a_fast_forward_leaves_no_pile(rig):
     for news, _, _ in TOLD:
         rig.hear(news)
     assert len(rig.front.playing.hud.slips.showing) == MOST_SLIPS
+
+
+async def test_the_scene_is_told_of_a_stone_for_as_long_as_it_flies(rig):
+    stone = StoneThrown(1, "home", "petrol_mower", (0, 0), (1, 1))
+    rig.hear(stone)
+    for seconds, lately in (0.5, ((stone, 0.5),)), (INCIDENT_S, ()):
+        rig.front.pass_time(seconds)
+        rig.draw()
+        assert rig.scene.shot.lately == lately
 
 
 async def test_the_same_mishap_adds_up(rig):
