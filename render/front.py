@@ -24,7 +24,6 @@ from render.screens.title import Title
 from render.screens.together.room import Room
 from render.screens.together.stranger import StrangerNote
 from render.sound.soundscape import Cue, Soundscape
-from rules.ground.places import HOME
 from rules.saving import NIGHT_PHOTO_MINUTE, SavePoint
 
 # Photos wait here for their saves to reach the disk. In a replay they never do.
@@ -204,7 +203,7 @@ class Front:
     def _photograph(self, save: SaveGame, world: World, step: int) -> None:
         place, minute = world.siblings[save.sibling].place, None
         if save.point is SavePoint.BED:
-            place, minute = HOME, NIGHT_PHOTO_MINUTE
+            minute = NIGHT_PHOTO_MINUTE
         world, eye = posed(world) if is_the_party(save, world) else (world, None)
         try:
             pixels = self._scene.photograph(world, place, minute, eye)

@@ -94,6 +94,8 @@ async def test_a_click_lifts_a_polaroid_and_esc_puts_it_back(window, opened):
     assert window.colour_at(400, 300) == window.colour_at(880, 300) == colour_of(1001)
     await window.do(Press.BACK)
     assert window.colour_at(*ON_THE_LEFT) == colour_of(997)
+    await window.do(Pointed(880, 695, clicked=True))
+    assert not window.screens
 
 
 async def test_a_siblings_save_joins_the_album_that_lies_open(window, household):

@@ -4,7 +4,7 @@ import pytest
 
 from messages.album import ListStory
 from messages.home import BirthdayHeld
-from render.player.presses import Press
+from render.player.presses import Pointed, Press
 from render.screens.album.group_photo import posed
 from render.screens.album.last_page import figures
 from render.sound.soundscape import Cue
@@ -62,7 +62,7 @@ async def test_it_can_be_hurried_turned_back_skipped_and_watched_again(window, h
     assert ending.scene == 2
     await window.do(Press.LEFT)
     assert ending.scene == 1
-    await window.do(Press.BACK)
+    await window.do(Pointed(710, 695, clicked=True))
     assert ending.scene == ending.last_scene
     await window.do(Press.BACK)
     assert not window.screens
@@ -93,7 +93,7 @@ async def test_a_siblings_toast_comes_before_a_menu_and_restarts_nobodys(window,
     assert window.screens == [ending]
     her = PLACES[COTTAGE].fixture("grandma", 0).at[:2]
     louis, mia = (one.pose.point for one in posed(household.world)[0].siblings)
-    assert math.dist(louis, mia) > math.dist(louis, her) == pytest.approx(math.dist(mia, her))
+    assert max(math.dist(louis, her), math.dist(mia, her)) < 1 < math.dist(louis, mia)
 
 
 async def test_with_no_answer_about_the_album_it_still_reaches_the_end(household, ending):

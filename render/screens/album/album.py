@@ -55,7 +55,8 @@ class Album(Reading):
         self._in_sight = self.book.in_sight
         self._polaroids: list[tuple[Area, Caption]] = []
         self._spread: Area | None = None
-        self._ends: dict[Press, Area] = {}
+        # What a click there does.
+        self._buttons: dict[Press, Area] = {}
         self._list(None)
 
     @property
@@ -106,7 +107,7 @@ class Album(Reading):
             self._in_sight = self.book.in_sight
             self._stock()
         hints = ("← →", "Turn"), ("Home End", "First, last"), ("Click", "Look closer")
-        table.key_hints(canvas, shown, *hints, ("Esc", "Close"))
+        self._buttons[Press.BACK] = table.key_hints(canvas, shown, *hints, ("Esc", "Close"))
         if (near := self.close_up.shown(canvas.dt) * shown) and self.close_up.content:
             canvas.cover(DUSK.faded(0.6 * near))
             middle = canvas.width / 2, canvas.height / 2 - 20
@@ -120,7 +121,7 @@ class Album(Reading):
             with canvas.at(0, side * 64):
                 canvas.doodle("arrow", -4, 0, 24, colour)
                 canvas.box(8, 0, 5, 22, colour, radius=2.5)
-                self._ends[end] = canvas.area(44, 48)
+                self._buttons[end] = canvas.area(44, 48)
 
     def _draw_page(self, canvas: Canvas, spread: int, side: int) -> None:
         number, listed = 2 * spread + (side == RIGHT), self._listed
@@ -137,9 +138,9 @@ class Album(Reading):
             mounting.empty_mount(canvas, "The next one goes here")
 
     def _click(self, mouse: Pointed) -> None:
-        for end, area in self._ends.items():
+        for press, area in self._buttons.items():
             if area.holds(mouse.x, mouse.y):
-                self.handle(end)
+                self.handle(press)
                 return
         for area, caption in reversed(self._polaroids):
             if area.holds(mouse.x, mouse.y) and self.prints.pixels(caption):

@@ -106,6 +106,6 @@ def _page(canvas: Canvas, draw_page: DrawPage, spread: int, side: int) -> None:
     with canvas.at(side * PAGE_WIDTH / 2, 0):
         canvas.box(0, 0, PAGE_WIDTH + 2, PAGE_HEIGHT, _CARD, bottom=_OLD_CARD)
         # On its side, as a box shades only from top to bottom.
-        with canvas.at(-side * (PAGE_WIDTH / 2 - 19), 0, turn=-90 * side):
+        with canvas.at(-side * (PAGE_WIDTH / 2 - 17.5), 0, turn=-90 * side):
             canvas.box(0, 0, PAGE_HEIGHT, 38, _GLOOM.faded(0.26), bottom=_GLOOM.faded(0))
         draw_page(canvas, spread, side)

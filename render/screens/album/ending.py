@@ -7,7 +7,7 @@ from messages.errands import Answer
 from messages.world import World
 from render.easing import Eased
 from render.paper import stationery
-from render.paper.canvas import Canvas
+from render.paper.canvas import Area, Canvas
 from render.paper.lettering import HAND, MARKER, Style
 from render.player.presses import Input, Pointed, Press
 from render.screens.album import grandma, last_page, mounting, table
@@ -45,6 +45,7 @@ class Ending(Reading):
         self.remarks = [Remark(toast), Remark(ENDING.for_harold)]
         self.prints = Prints(menus)
         self._book = Book(1, _TURN_S)
+        self._skip: Area | None = None
         self._polaroids = 0
         self._listing = True
         self._scene_s = self._party_s = 0.0
@@ -58,7 +59,10 @@ class Ending(Reading):
 
     def handle(self, happened: Input) -> None:
         remark = self.remarks[self.scene]
-        if happened in _ONWARD or (isinstance(happened, Pointed) and happened.clicked):
+        if isinstance(happened, Pointed) and happened.clicked:
+            skips = self._skip and self._skip.holds(happened.x, happened.y)
+            happened = Press.BACK if skips else Press.PICK
+        if happened in _ONWARD:
             if not remark.is_said:
                 remark.go_on(remark.lasts_s)
             elif self.scene == self.last_scene:
@@ -95,9 +99,10 @@ class Ending(Reading):
                 self._book.draw(canvas, self._draw_page)
         table.confetti(canvas, self._party_s)
         if self.scene == self.last_scene:
-            table.key_hints(canvas, shown, ("←", "Look again"), ("Enter", "Play on"))
+            hints = ("←", "Look again"), ("Enter", "Play on")
         else:
-            table.key_hints(canvas, shown, ("Space", "Go on"), ("Esc", "Skip"))
+            hints = ("Space", "Go on"), ("Esc", "Skip")
+        self._skip = table.key_hints(canvas, shown, *hints)
 
     def _draw_toast(self, canvas: Canvas, shown: float) -> None:
         toast = self.remarks[0]

@@ -9,7 +9,7 @@ from render.paper import lettering
 from render.paper.canvas import WHITE, Canvas, Colour
 from render.paper.faces import paper_colour
 from render.paper.lettering import Style
-from render.paper.stationery import GOLD, INK, PINK, RED
+from render.paper.stationery import GOLD, INK, PINK
 from render.scene.kit.forms.palette import darker, paler
 
 _LETTERS_PER_S = 30
@@ -86,8 +86,8 @@ def face(canvas: Canvas, *, talking: bool, moved: bool = False) -> None:
             shade = hair if curl % 2 else paper_colour(darker(_HAIR, 0.09))
             canvas.box(x, y, 34, 34, shade, radius=17)
         with canvas.at(14, -82, turn=13):
-            canvas.doodle("cone", 0, 0, 46, RED, height=66)
-            canvas.doodle("star", 0, 14, 18, GOLD)
+            canvas.doodle("cone", 0, 0, 46, PINK, height=66)
+            canvas.doodle("star", 0, 14, 18, WHITE)
             canvas.box(0, -32, 13, 13, GOLD, radius=7)
         for side in (-1, 1):
             canvas.box(side * 46, 20, 9, 9, WHITE, radius=5)

@@ -15,10 +15,11 @@ from rules.saving import SavePoint
 _HER = PLACES[COTTAGE].fixture(GRANDMA, 0)
 # She faces whoever comes up to wish her a happy birthday.
 _SHE_STANDS = Pose(*_HER.at[:2], heading_to(_HER.at[:2], _HER.stand.point))
-_ACROSS_M = (-0.75, 0.75, -1.45, 1.45)
-_CAMERA_M = 3.7
-_CAMERA_Z = 1.6
-_VIEW_DEG = 46
+# To her right and ahead of her, clear of the cake and the guests.
+_SPOTS_M = ((-0.68, 0.2), (0.64, 0.45), (-1.22, -0.3), (1.62, 0.55))
+_CAMERA_M = 4.7
+_CAMERA_Z = 1.9
+_VIEW_DEG = 47
 
 
 def is_the_party(save: SaveGame, world: World) -> bool:
@@ -29,12 +30,12 @@ def is_the_party(save: SaveGame, world: World) -> bool:
 def posed(world: World) -> tuple[World, Eye]:
     """A world for the photo alone, in which all are in line and empty-handed."""
     camera = _SHE_STANDS.ahead(_CAMERA_M)
-    spots = (_SHE_STANDS.beside(across, 0) for across in _ACROSS_M)
+    spots = (_SHE_STANDS.beside(*spot) for spot in _SPOTS_M)
     poses = (Pose(*spot, heading_to(spot, camera)) for spot in spots)
     siblings = tuple(
         replace(one, pose=next(poses), posture=Posture.STANDING, pitch=0) if one.connected else one
         for one in world.siblings
     )
     tools = tuple(tool for tool in world.tools if tool.holder is None)
-    eye = eye_towards((*camera, _CAMERA_Z), (*_SHE_STANDS.point, 1.25), _VIEW_DEG)
+    eye = eye_towards((*camera, _CAMERA_Z), (*_SHE_STANDS.point, 1.6), _VIEW_DEG)
     return replace(world, siblings=siblings, tools=tools), eye

@@ -12,8 +12,8 @@ from rules.album.pages import Page
 # By how many share the page: their width, where each lies, and where there is room for a sticker.
 _LAYOUTS = {
     1: (372, ((0, 4),), (150, 236)),
-    2: (268, ((-74, -96), (74, 148)), (-142, 150)),
-    3: (206, ((-110, -112), (110, -78), (-62, 140)), (142, 160)),
+    2: (246, ((-78, -102), (70, 150)), (-142, 150)),
+    3: (204, ((-110, -110), (110, -88), (-66, 146)), (142, 160)),
     4: (204, ((-110, -110), (110, -104), (-108, 132), (112, 138)), (176, -256)),
 }
 _STICKERS = (("flower", PINK), ("sun", GOLD), ("grass", GREEN), ("heart", RED), ("star", BLUE))

@@ -4,7 +4,7 @@ import random
 from functools import cache
 
 from render.paper import stationery
-from render.paper.canvas import Canvas, Colour
+from render.paper.canvas import Area, Canvas, Colour
 from render.paper.lettering import PRINT, Style
 from render.paper.stationery import BRIGHTS, PAPER
 from render.screens.album.book import hidden_by_book
@@ -80,8 +80,8 @@ def _handful() -> list[tuple[float, float, float]]:
     return [(dice.random(), dice.random(), dice.uniform(-1, 1)) for _ in range(_CONFETTI)]
 
 
-def key_hints(canvas: Canvas, shown: float, *hints: tuple[str, str]) -> None:
-    """Along the bottom of the window: pairs of key names and what they do."""
+def key_hints(canvas: Canvas, shown: float, *hints: tuple[str, str]) -> Area:
+    """Pairs of key names and what they do, along the bottom. Returns where the last is."""
     widths = [
         (stationery.keys_width(canvas, names) + 8, canvas.measure(does, _HINT)[0] + _HINT_GAP)
         for names, does in hints
@@ -94,3 +94,5 @@ def key_hints(canvas: Canvas, shown: float, *hints: tuple[str, str]) -> None:
             stationery.keys(canvas, names, left, 0)
             canvas.write(does, left + keys, 0, _HINT, PAPER)
             left += keys + words
+        with canvas.at(left - sum(widths[-1]) / 2, 0):
+            return canvas.area(sum(widths[-1]), 44)
