@@ -4,6 +4,8 @@ from rules import content
 from rules.calendar import clock_face, weekday
 from rules.content import Data
 
+_USUAL_QUIET_MINUTE = 8 * 60
+
 
 class DayKind(Data, frozen=True):
     note: str
@@ -11,7 +13,7 @@ class DayKind(Data, frozen=True):
     store_minutes: tuple[int, int] = (8 * 60, 18 * 60)
     call_minutes: tuple[int, int] = (9 * 60 + 30, 15 * 60 + 30)
     # No job is booked before this.
-    quiet_until_minute: int = 8 * 60
+    quiet_until_minute: int = _USUAL_QUIET_MINUTE
     # Of the usual prices.
     store_share: float = 1.0
     fuel_share: float = 1.0
@@ -19,6 +21,11 @@ class DayKind(Data, frozen=True):
     tip_share: float = 0.0
     # What a grade does to the reputation, times this.
     word_times: int = 1
+
+    @property
+    def lie_in_until_minute(self) -> int:
+        """On a morning that is quiet for longer, the neighbours stay in for all of it."""
+        return self.quiet_until_minute if self.quiet_until_minute > _USUAL_QUIET_MINUTE else 0
 
 
 _WEEK = content.read("week", dict[str, DayKind])

@@ -82,7 +82,7 @@ def about(picture: Picture) -> Iterator[Extra]:
             yield Extra(greeter(models, host.looks, host.at, camera, shot.time_s), host.at)
     if shot.world.sky.weather is Weather.RAIN:
         return
-    quiet_s = kind_of(shot.world.clock.day).quiet_until_minute * SECONDS_PER_MINUTE
+    quiet_s = kind_of(shot.world.clock.day).lie_in_until_minute * SECONDS_PER_MINUTE
     for variety, front in neighbours_of(shot.place):
         if abs(front.x) < _NEIGHBOURLY_M and (out := outing(variety, shot.second, quiet_s)):
             here = Pose(*front.beside(*out.pose.point), (out.pose.heading + front.heading) % 360)

@@ -72,8 +72,8 @@ def seat_eyes(vehicle: Vehicle, rider: int) -> Spot:
 
 def _stowed(tool: Tool) -> Floats:
     """Each has a berth of its own, from the middle of the front of a rack or a hold."""
-    if tool.owner is not None:
-        return placing(0.4, -0.1 - tool.owner * _NESTED_M)
+    if tool.kind.one_each:
+        return placing(0.4, -0.1 - (tool.owner or 0) * _NESTED_M)
     x, y, heading = _BERTHS[tool.name]
     lift, pitch, _ = tool_model(tool.name).at_rest
     return placing(x, y, lift, heading, pitch)

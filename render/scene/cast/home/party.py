@@ -23,14 +23,8 @@ from rules.ground.things import GRANDMA
 
 _RADIUS_M = 6.0
 _HAT = ("party hat",)
-# From grandma: x, y and heading. They leave the way to her clear, and the view of her.
-_GUESTS_AT = (
-    (1.25, 0.1, -15),
-    (-2.55, 1.5, 40),
-    (2.3, 0.7, -35),
-    (-2.2, -1.3, 10),
-    (3.3, 1.8, -45),
-)
+# From grandma: x, y and heading. They leave the way to her clear, and room for a photo beside her.
+_GUESTS_AT = ((1.9, -0.8, -15), (-2.55, 1.9, 45), (2.55, 0.6, -35), (-0.95, -0.9, 5), (3.3, 2, -45))
 _CHEERS = (((-0.45, 0.12, 1.02), (0.45, 0.12, 1.02)), ((-0.34, 0.06, 0), (0.42, 0.2, 1.02)))
 _CHANCE = np.random.default_rng(90).random((110, 5)).astype(np.float32)
 _CONFETTI_INK = np.array(

@@ -16,7 +16,7 @@ _POLES: tuple[Spot, ...] = tuple(
     (x, y, _POLE_Z) for x, y in ((-2.9, 4.1), (-2.9, -2.4), (2.9, -2.4), (2.9, 4.1))
 )
 _BANNER_Y = -2.4
-_TABLE_AT: Spot = (-1.45, 0.35, 0)
+_TABLE_AT: Spot = (-2.1, -0.6, 0)
 _CAKE_TOP_Z = 1.42
 
 
@@ -128,9 +128,9 @@ def _table() -> Shape:
         cup.scattered(
             [(0.58 * math.sin(n * 1.26), 0.58 * math.cos(n * 1.26), 0.8) for n in range(5)]
         ),
-        _present("teal", "yellow", 0.45).at(-0.55, 1.0, 0.03, 20),
-        _present("violet", "white", 0.3).at(-0.52, 1.0, 0.39, 50),
-        _present("red", "gold", 0.34).at(-0.05, 1.1, 0.03, -15),
+        _present("teal", "yellow", 0.45).at(-0.25, 1.15, 0.03, 20),
+        _present("violet", "white", 0.3).at(-0.22, 1.15, 0.39, 50),
+        _present("red", "gold", 0.34).at(0.2, 1.25, 0.03, -15),
     ).at(*_TABLE_AT)
 
 

@@ -160,7 +160,8 @@ def _key(_: int) -> Shape:
         box("gold", (0.06, 0.016, 0.028)).scattered([(0.04, 0, -0.11), (0.04, 0, -0.06)]),
         card("white", 0.14, 0.08, (-0.13, 0, 0.17)).two_sided(),
     )
-    return key.at(0, 0.05, 0.08, pitch=72)
+    # Stuck in the ground, or it would never be noticed.
+    return key.scaled(1.2).at(0, 0, 0.13, pitch=25, roll=20)
 
 
 LOOKS: dict[str, Callable[[int], Shape]] = {
