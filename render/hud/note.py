@@ -4,7 +4,7 @@ import math
 import re
 
 from messages.world import World
-from render.easing import Eased
+from render.easing import Eased, ramp
 from render.hud.advice.goals import Advice, Goal
 from render.hud.advice.next_step import advice_for
 from render.paper import stationery
@@ -74,7 +74,7 @@ class Note:
             marked = marked and math.dist((eye.x, eye.y), goal.at[:2]) > _ARRIVED_M
         if shown := self._marker_shown.towards(marked and goal is not None, canvas.dt):
             x, y, z = (eased.value for eased in self._marker)
-            _draw_marker(canvas, eye, (x, y, z), shown)
+            _draw_marker(canvas, eye, (x, y, z), shown, self._bottom.value)
         else:
             self._marker = ()
 
@@ -110,7 +110,7 @@ class Note:
         return self._way[2]
 
 
-def _draw_marker(canvas: Canvas, eye: Eye, spot: Spot, shown: float) -> None:
+def _draw_marker(canvas: Canvas, eye: Eye, spot: Spot, shown: float, note_ends: float) -> None:
     """It bobs over the spot, or waits at the side of the view and points the way to turn."""
     behind = math.copysign(canvas.width, seen_from(eye, spot)[0]), 0.0
     x, y = on_screen(eye, spot, canvas.height) or behind
@@ -119,7 +119,11 @@ def _draw_marker(canvas: Canvas, eye: Eye, spot: Spot, shown: float) -> None:
     if beyond > 1:
         x, y = x / beyond, y / beyond
         turn = math.degrees(math.atan2(y, x))
-    with canvas.at(canvas.width / 2 + x, canvas.height / 2 + y, turn=turn, alpha=shown):
+    x, y = canvas.width / 2 + x, canvas.height / 2 + y
+    # It ducks under the note.
+    under = ramp(x, canvas.width - _WIDTH - 90, canvas.width - _WIDTH - 30)
+    y += max(0.0, note_ends + 22 - y) * under
+    with canvas.at(x, y, turn=turn, alpha=shown):
         bob = 4 * math.sin(canvas.time_s * 4)
         canvas.doodle("arrow", bob + 2, 0, 33, DUSK.faded(0.55))
         canvas.doodle("arrow", bob, 0, 27, STICKY)

@@ -8,7 +8,6 @@ from messages.kinds import Command
 from messages.ride import LeaveNow, PlanRide
 from messages.world import World
 from render.company import others, parked_here
-from render.hud.gauges.dashboard import LOW_FUEL
 from render.wording import is_or_are, listed, names, to_place
 from rules.business.wares import BLADE, STORE_RUN_MINUTES
 from rules.calendar import BEATS_PER_S
@@ -80,7 +79,7 @@ def _short_of_supplies(world: World) -> bool:
     place = world.siblings[world.me].place
     return place in world.work.running and any(
         (tool.wear.dull and not world.counter.why_not(BLADE))
-        or (tool.kind.burns_petrol and tool.wear.fuel <= LOW_FUEL and not world.can_litres)
+        or (tool.kind.burns_petrol and tool.wear.low and not world.can_litres)
         for tool in world.tools
         if tool.place == place
     )

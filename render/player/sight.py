@@ -4,8 +4,9 @@ import math
 
 from messages.world import World
 from render.scene.shot import Eye
-from rules.ground.geometry import heading_to, turn_between
-from rules.ground.things import FUEL_CAN, PRINTS, Act, Thing, resting_on, within_reach
+from rules.ground.geometry import Pose, heading_to, turn_between
+from rules.ground.places import PLACES
+from rules.ground.things import FUEL_CAN, PRINTS, REACH_M, Act, Thing, resting_on, within_reach
 from rules.ground.vehicles import VEHICLE_TITLES
 from rules.ground.walking import Sibling
 
@@ -45,8 +46,16 @@ def thing_in_front(sibling: Sibling, eye: Eye, world: World) -> Thing | None:
     things = world.things_for(sibling)
     if under := resting_on(sibling):
         return next((thing for thing in things if thing.name == under), None)
-    seen = [(off, t) for t in within_reach(sibling, things) if (off := _off(eye, t)) is not None]
-    return min(seen, key=lambda pair: pair[0])[1] if seen else None
+    near = within_reach(sibling, things)
+    if seen := [(off, thing) for thing in near if (off := _off(eye, thing)) is not None]:
+        return min(seen, key=lambda pair: pair[0])[1]
+    # Any part of a vehicle stands for its door.
+    here, vehicles = (eye.x, eye.y), (thing for thing in near if thing.name in VEHICLE_TITLES)
+    ahead = Pose(*here, eye.heading).ahead(REACH_M)
+    faced = (
+        v for v in vehicles if PLACES[sibling.place].parking_box(v.name).crossed_by(here, ahead)
+    )
+    return next(faced, None)
 
 
 def _off(eye: Eye, thing: Thing) -> float | None:

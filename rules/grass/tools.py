@@ -12,6 +12,7 @@ from rules.ground.places import HOME, VAN
 
 Share = Annotated[float, Meta(ge=0, le=1)]
 
+LOW_FUEL = 0.2
 # Under this a blade tears the grass.
 DULL_UNDER = 0.4
 # Stones and stalls add up to this many knocks, and then the mower limps until it is repaired.
@@ -80,6 +81,10 @@ class Wear(Struct, frozen=True):
     # How sharp the blade can still be ground.
     steel: Share = 1.0
     knocks: Annotated[int, Meta(ge=0, le=DAMAGED_FROM_KNOCKS)] = 0
+
+    @property
+    def low(self) -> bool:
+        return self.fuel <= LOW_FUEL
 
     @property
     def dull(self) -> bool:

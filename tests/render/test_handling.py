@@ -96,3 +96,9 @@ def test_the_pitch_of_the_eyes_picks_between_stones_in_a_row(world):
         thing_in_front(louis, Eye(-6, 4, 1.6, 0, pitch, 68), world) for pitch in (-65, -24, 9)
     ]
     assert [thing and thing.name for thing in picked] == ["stone_1", "stone_2", None]
+
+
+def test_e_works_on_the_car_from_beside_its_boot(world):
+    louis = replace(LOUIS, pose=Pose(4.3, 7, 90))
+    picked = [thing_in_front(louis, Eye(4.3, 7, 1.6, look, -25, 68), world) for look in (90, 270)]
+    assert [thing and thing.name for thing in picked] == ["car", None]

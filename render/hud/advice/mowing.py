@@ -16,6 +16,10 @@ from rules.ground.things import FUEL_CAN
 
 # With this much of what a mower can reach cut, the rest is quicker with the trimmer.
 _MOWN_ENOUGH = 0.96
+# From this much, whoever has gone on to the trimmer is not called back.
+_NEARLY_MOWN = 0.85
+# So few clumps are not worth fetching the blower for.
+FEW_CLUMPS = 3
 # Whoever has mown this much with things still in the way is only reminded of them.
 _UNDER_WAY = 0.1
 _STRIPES = {
@@ -48,13 +52,16 @@ def trouble(world: World) -> Advice | None:
     return None
 
 
-def work_on_the_lawn(world: World) -> Advice | None:
-    """None once there is nothing left that a tool to be had here could do."""
+def work_on_the_lawn(world: World, *, hurried: bool = False) -> Advice | None:
+    """None once there is nothing left that a tool to be had here could do.
+
+    Whoever is `hurried` is spared the roller.
+    """
     if not (lawn := world.lawns.get(here(world))):
         return None
     tally = tally_of(lawn)
     for task in _tasks(world, tally, lawn.cut):
-        if tool := _best_tool(world, task.does):
+        if (tool := _best_tool(world, task.does)) and not (hurried and task.does == "roll"):
             return _go_about(task, tool, tally, world)
     return None
 
@@ -73,10 +80,12 @@ def _tasks(world: World, tally: Tally, cut: float) -> Iterator[Task]:
     """What is left to do, in order. Only a client cares for the finishing touches."""
     client = CLIENTS.get(here(world))
     pattern = client.pattern if client else "any"
-    if tally.mown < _MOWN_ENOUGH:
-        yield Task(
-            "mow", "Don't just stand there." if client else "Now my jungle.", _STRIPES[pattern]
-        )
+    held = held_by(world.me, world.tools)
+    doing = held and held.kind.does
+    if tally.mown < (_NEARLY_MOWN if doing == "trim" else _MOWN_ENOUGH):
+        first = "Don't just stand there." if client else "Now my jungle."
+        why = first if tally.mown < _UNDER_WAY else "There is more to mow."
+        yield Task("mow", why, _STRIPES[pattern])
     elif pattern == "chequer" and tally.crossed < STRAIGHT_ENOUGH:
         done = f"{tally.crossed / STRAIGHT_ENOUGH // 0.05 * 5:.0f}% done."
         yield Task("mow", "Now the second round.", f"Now all of it again, across the first. {done}")
@@ -84,7 +93,7 @@ def _tasks(world: World, tally: Tally, cut: float) -> Iterator[Task]:
         yield Task(
             "trim", "Now the edges.", "Trim along the edges. Hold Tab to see what you missed."
         )
-    if client and tally.clumps:
+    if client and tally.clumps > (0 if doing == "blow" else FEW_CLUMPS):
         yield Task("blow", "You have left clumps.", "Blow those clumps away. Every one.")
     if client and tally.mown >= _MOWN_ENOUGH and tally.rolled < STRAIGHT_ENOUGH:
         yield Task("roll", "Rolled stripes earn a tip.", "Roll along your stripes, the same way.")
@@ -96,7 +105,7 @@ def _go_about(task: Task, tool: Tool, tally: Tally, world: World) -> Advice:
     if at_risk and tally.mown < _UNDER_WAY:
         return _clear(at_risk)
     if in_hand:
-        return Advice(task.how, postscript=_aside(tool, at_risk, world))
+        return Advice(task.how, postscript=_aside(tool, at_risk, tally))
     why, postscript = task.why, ""
     if task.does == "mow":
         if held and not _has_fuel(held, world):
@@ -118,13 +127,15 @@ def _clear(things: list[Loose]) -> Advice:
     return Advice(words, on_the_ground((first.x, first.y), 0.55), more)
 
 
-def _aside(tool: Tool, at_risk: list[Loose], world: World) -> str:
+def _aside(tool: Tool, at_risk: list[Loose], tally: Tally) -> str:
     if at_risk:
         return "There are still things in the grass. Hold Tab."
     if tool.wear.damaged:
         return "It limps. Repair it at the workbench tonight."
     if tool.wear.dull:
         return "That blade tears the grass. Sharpen it at the workbench."
+    if tool.kind.does == "mow" and _NEARLY_MOWN <= tally.mown < _MOWN_ENOUGH:
+        return "What it cannot reach is for the trimmer."
     return ""
 
 

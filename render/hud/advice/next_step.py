@@ -20,8 +20,6 @@ from rules.sky import SUNSET_MINUTE
 
 # With less than this to spare, it is time to load up and go.
 _TIME_TO_GO_MINUTES = 60
-# So few clumps are not worth a word.
-_FEW_CLUMPS = 3
 
 
 def advice_for(world: World) -> Advice | None:
@@ -47,13 +45,17 @@ def _is_up(client: str, world: World) -> bool:
 
 
 def _on_the_job(world: World) -> Advice:
-    if advice := mowing.work_on_the_lawn(world):
+    later = (
+        job for job in world.work.bookings if job.client not in (here(world), *world.work.running)
+    )
+    hurried = any(travel.minutes_to_spare(world, job) < _TIME_TO_GO_MINUTES for job in later)
+    if advice := mowing.work_on_the_lawn(world, hurried=hurried):
         return advice
     lawn = world.lawns.get(here(world))
     if lawn and mowing.is_mown(world):
         if not _is_up(here(world), world):
             return Advice(f"Lovely. They sleep until {clock_face(SUNSET_MINUTE)}: knock then.")
-        clumps = tally_of(lawn).clumps > _FEW_CLUMPS
+        clumps = tally_of(lawn).clumps > mowing.FEW_CLUMPS
         aside = "Those clumps cost marks. Mow across them, or get a blower." * clumps
         return Advice("Lovely. Now knock, and get paid. Smile!", fixture(world, things.DOOR), aside)
     if any(

@@ -15,7 +15,6 @@ from render.wording import capitalised
 from rules.grass.motor import CAN_LITRES, STRAINS_FROM
 from rules.grass.tools import DAMAGED_FROM_KNOCKS, Tool, held_by
 
-LOW_FUEL = 0.2
 # Past this strain a stall is seconds away.
 _STRAINING = 0.45
 # The load's bar runs this far, and the rest of it is the red zone.
@@ -49,12 +48,11 @@ def readings_of(tool: Tool, load: float, strain: float, can_litres: float) -> li
     if not kind.motor:
         return [Reading("Effort", load / _FULL_SCALE, GREEN)] if kind.does == "mow" else []
     heavy, red_from = load > STRAINS_FROM, STRAINS_FROM / _FULL_SCALE
-    low = wear.fuel <= LOW_FUEL
     fuel = "Fuel" if kind.burns_petrol else "Charge"
     readings = [
         Reading("Load", load / _FULL_SCALE, RED if heavy else GREEN, red_from=red_from),
         Reading("Strain", strain, RED if strain > _STRAINING else GOLD),
-        Reading(fuel, wear.fuel, RED if low else BLUE, f"{wear.fuel:.0%}"),
+        Reading(fuel, wear.fuel, RED if wear.low else BLUE, f"{wear.fuel:.0%}"),
         Reading("Blade", wear.sharp, RED if wear.dull else PENCIL, "dull" * wear.dull),
     ]
     if kind.burns_petrol:

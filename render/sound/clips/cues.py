@@ -22,6 +22,7 @@ from render.sound.clips.synthesis import (
 # From one call of the cuckoo to the next.
 CUCKOO_CALL_S = 0.9
 MOST_CALLS = 12
+_STONE_FLIES_S = 0.55
 
 
 class Cue(Enum):
@@ -138,9 +139,10 @@ def _glass() -> Clip:
     smash = 0.5 * struck(noise(0.5, 2200, 7000), 0.08)
     pieces = ((0.0, 3150), (0.09, 4420), (0.2, 2710), (0.27, 5230), (0.41, 3680), (0.58, 4790))
     tinkles = (
-        (0.3 + at_s, (1 - at_s) * ring(0.05, (hz, 1), (1.51 * hz, 0.4))) for at_s, hz in pieces
+        (_STONE_FLIES_S + at_s, (1 - at_s) * ring(0.05, (hz, 1), (1.51 * hz, 0.4)))
+        for at_s, hz in pieces
     )
-    return sequence((0.3, smash), *tinkles)
+    return sequence((_STONE_FLIES_S, smash), *tinkles)
 
 
 def _crunch() -> Clip:

@@ -104,6 +104,13 @@ async def test_the_finishing_touches_come_before_the_knock(world):
     assert "Those clumps cost marks" in left(CLUMP)
 
 
+async def test_the_roller_is_skipped_when_the_next_client_is_waiting(world):
+    job = with_lawn(on_the_job(world, "higgins", "roller"), mown=True, trimmed=True)
+    job = altered(job, work={"bookings": (*job.work.bookings, Booking("parkers", 750))})
+    assert "Take the roller" in note(job)
+    assert "knock" in note(at_time(job, 12))
+
+
 @pytest.mark.parametrize("home", HOMES)
 async def test_the_evening_has_its_order_at_any_home(day_off, home):
     owned = {"owned": ("cottage", "villa")}
