@@ -178,6 +178,9 @@ class Front:
             self.menus.draw(self._canvas)
             if self.playing and not self.menus.hush_the_game:
                 self.playing.hud.speech.draw(self._canvas)
+            elif self.playing:
+                # How the party's own save went.
+                self.playing.hud.cards.draw(self._canvas)
             self.stranger.draw(self._canvas)
 
     def _forget_the_game(self) -> None:

@@ -18,7 +18,7 @@ class Screen:
     # Whether it fills the window, and so stays drawn behind the screens opened from it.
     backdrop = False
     dims = True
-    # Whether the HUD and its speech keep out of sight meanwhile.
+    # Whether speech, and all of the HUD but its cards, keep out of sight meanwhile.
     hushes = False
 
     def __init__(self, menus: "Menus") -> None:

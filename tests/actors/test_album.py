@@ -19,8 +19,14 @@ async def test_the_console_reads_the_captions_newest_first(household, louis):
     assert (album["count"], album["pages"], household.world.clock.paused) == (3, 1, True)
     assert [one["reason"] for one in album["captions"]] == ["bed", "portrait", "intro"]
     assert album["captions"][-1] == {
-        "number": 1, "page": 1, "day": 1, "weekday": "Saturday", "minute": 420,
-        "place": "home", "reason": "intro", "photo": False,
+        "number": 1,
+        "page": 1,
+        "day": 1,
+        "weekday": "Saturday",
+        "minute": 420,
+        "place": "home",
+        "reason": "intro",
+        "photo": False,
         "caption": "Day 1, Saturday. Moving in. 7:00, grandma's house.",
     }
 

@@ -4,6 +4,7 @@ import pytest
 
 from messages.album import ListStory
 from messages.home import BirthdayHeld
+from messages.saves import SaveFailed
 from render.player.presses import Pointed, Press
 from render.screens.album.group_photo import posed
 from render.screens.album.last_page import figures
@@ -104,3 +105,12 @@ async def test_with_no_answer_about_the_album_it_still_reaches_the_end(household
     rig.front.pass_time(15)
     rig.draw()
     assert rig.top.scene == rig.top.last_scene == 1
+
+
+async def test_a_save_that_fails_at_the_party_is_seen_during_the_toast(household, ending):
+    rig = Rig()
+    rig.see(household.world)
+    rig.hear(BirthdayHeld(0, "Cheers."))
+    before = rig.picture()
+    rig.hear(SaveFailed(1, "The disk is full."))
+    assert rig.picture() != before
