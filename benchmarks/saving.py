@@ -13,12 +13,17 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from messages.saves import ClockPart
+from messages.saves import ClockPart, LawnsPart
 from persistence.data_folder import DataFolder
 from persistence.disk import RealDisk
 from persistence.format import photo
 from persistence.fridge import Fridge
 from persistence.listing import Inspection, glance
+from rules.grass.lawn import Lawn, stroke_of
+from rules.grass.plot import plot_of
+from rules.grass.tools import PETROL_MOWER
+from rules.ground.geometry import Pose
+from rules.ground.places import LAWNS
 
 ROUNDS = 40
 SAVES_A_DAY = 3
@@ -39,8 +44,16 @@ def write_and_sync(folder, files):
             os.fsync(file.fileno())
 
 
+def striped(place):
+    lawn, plot = Lawn(place), plot_of(place)
+    for lane, x in enumerate(plot.xs[::5]):
+        ends = Pose(x, plot.ys[0] - 2, lane % 2 * 180), Pose(x, plot.ys[-1] + 2, lane % 2 * 180)
+        lawn.stroke(stroke_of(PETROL_MOWER, *ends))
+    return lawn.memory()
+
+
 class Game:
-    """A real save, played on until that day."""
+    """A real save, played on until that day. By day 100 it has mown every lawn."""
 
     def __init__(self, data_dir, day):
         shutil.copytree(REAL_SAVES, data_dir / "saves")
@@ -49,6 +62,9 @@ class Game:
         loaded = self.fridge.load_newest()
         self.fridge.play(loaded)
         self.id, self.game = loaded.save_id, replace(loaded.game, clock=ClockPart(day))
+        if day > 1:
+            lawns = {place: striped(place) for place in LAWNS}
+            self.game = replace(self.game, lawns=LawnsPart(lawns))
         self.pixels = self.fridge.photo(self.id)
         self.png = photo.encode(self.pixels)
         for _ in range(day * SAVES_A_DAY):
