@@ -44,9 +44,11 @@ def _looks() -> tuple[NDArray[np.uint8], Floats]:
     crossed, rolled, torn = (traces & trace > 0 for trace in (CROSSED, ROLLED, TORN))
     # Where two passes cross, the four ways that the grass can lie are two pairs of opposites.
     squares = (2 * np.sin(2 * angles + np.pi / 4)).clip(-1, 1)
-    lengths = (lays > 0) * np.where(crossed, 0.05, 0.5) * (1 + rolled)
+    lengths = (lays > 0) * np.where(crossed, 0.04 + 0.1 * rolled, 0.5 + 0.5 * rolled)
     ways = np.stack([np.sin(angles), np.cos(angles)], axis=-1) * lengths[..., None]
-    tones = np.where(torn, _TORN_TONE, 1) * np.where(crossed, 0.96 + 0.3 * squares, 1)
+    tones = np.where(torn, _TORN_TONE, 1) * np.where(
+        crossed, 0.98 + (0.24 + 0.11 * rolled) * squares, 1
+    )
     return (ways * 127 + 128).round().astype(np.uint8), tones.astype(np.float32)
 
 

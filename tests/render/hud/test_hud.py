@@ -77,3 +77,10 @@ async def test_the_days_name_makes_way_for_someone_who_is_up_and_about(rig, hous
     rig.see(household.world)
     rig.front.pass_time(0)
     assert not rig.front.playing.hud.cards.day.due
+
+
+async def test_the_beds_photo_is_of_the_house_that_was_slept_in(rig):
+    (me,) = rig.world.siblings
+    rig.see(replace(rig.world, siblings=(replace(me, place="cottage"),)))
+    rig.hear(SaveGame(SavePoint.BED, 0))
+    assert rig.scene.photographed == [("cottage", NIGHT_PHOTO_MINUTE)]

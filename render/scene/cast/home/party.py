@@ -39,7 +39,8 @@ def _guest(looks: Looks, cheer: int) -> Shape:
 
 @cache
 def _lantern_light(spot: Pose) -> Lighting:
-    lamps = [Lamp(*spot.beside(x, y), 3.2, 6.2) for x, y in ((-2.2, 3.2), (2.2, 3.2), (0, -1.6))]
+    hung = ((-2.2, 3.2, 6.2), (2.2, 3.2, 6.2), (0, 2.2, 5.4), (0, -1.2, 5.2))
+    lamps = [Lamp(*spot.beside(x, y), 3.0, reach_m) for x, y, reach_m in hung]
     return lighting_of(np.array([*spot.point, 1, 0, 0, 0], np.float32), lamp_table(lamps))
 
 

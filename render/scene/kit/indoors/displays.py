@@ -6,8 +6,8 @@ from render.scene.kit.buildings.shops import name_board
 from render.scene.kit.forms.palette import Colour, paler
 from render.scene.kit.forms.shape import Finish, Shape, join
 from render.scene.kit.forms.signwriting import lettering
-from render.scene.kit.forms.solids import ball, box, card, cushion, disc, drum, lathe, rod
-from render.scene.kit.moving.tools import tool_model
+from render.scene.kit.forms.solids import ball, box, card, disc, drum, lathe
+from render.scene.kit.moving.tools import fuel_can, tool_model
 from render.scene.kit.moving.van import van
 
 _COUNTER_Z = 0.72
@@ -33,17 +33,12 @@ def _blades() -> Shape:
 
 
 def _fuel_cans() -> Shape:
-    can = join(
-        cushion("red", (0.3, 0.16, 0.34), bevel=0.035),
-        rod("black", 0.016, (-0.11, 0, 0.33), (-0.1, 0, 0.4), (0.02, 0, 0.4), (0.03, 0, 0.33)),
-        rod("yellow", 0.02, (0.09, 0, 0.32), (0.17, 0, 0.45)),
-        disc("white", 0.13, 0.17, (0, 0.083, 0.17), 4),
-    )
+    can = fuel_can().scaled(0.9).at(heading=-90)
     return can.scattered([(-0.42, 0.05, 0), (0, 0.12, 0), (0.42, 0.05, 0)])
 
 
 def _blower() -> Shape:
-    return _centred("blower").at(pitch=32).at(0.3, 0.1, -0.42, 90)
+    return _centred("blower").at(-0.12, heading=24).at(pitch=26).at(0.27, 0.1, -0.29, 90)
 
 
 def _head_torches() -> Shape:

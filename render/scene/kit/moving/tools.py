@@ -182,7 +182,7 @@ def _blower(paint: Colour = "yellow") -> ToolModel:
         rod("black", 0.018, (0.44, -0.74, 0.86), (0.44, -0.72, 0.98), (0.19, -0.72, 0.98)),
     )
     grips = (0.24, -0.72, 0.98), (0.38, -0.72, 0.98)
-    return ToolModel(shape, grips, (-0.16, 32, 0), short_m=0.4)
+    return ToolModel(shape, grips, (-0.17, 26, 0), short_m=0.4)
 
 
 def fuel_can() -> Shape:
