@@ -182,7 +182,8 @@ class Canvas:
         to_x, to_y = 2 / self._pixels[0], -2 / self._pixels[1]
         axes = (across * cos * to_x, across * sin * to_y, -down * sin * to_x, down * cos * to_y)
         place = (x * to_x - 1, y * to_y + 1, across, down)
-        colours = (*colour.faded(alpha), *(bottom or colour).faded(alpha))
+        top, under = colour, bottom or colour
+        colours = (*top, *under) if alpha == 1 else (*top.faded(alpha), *under.faded(alpha))
         edge = radius, soft or 1 / self.scale
         self._quads.draw((*axes, *place, *colours, *edge, *self._hinge), picture)
 

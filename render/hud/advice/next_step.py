@@ -10,6 +10,7 @@ from render.hud.waiting import on_a_store_run, store_run_offer
 from render.wording import to_place
 from rules.business.bookings import Booking
 from rules.calendar import YAWN_MINUTE, clock_face
+from rules.grass.dew import DRY_IN_SHADE_MINUTE
 from rules.grass.grading import SENT_BACK_UNDER
 from rules.grass.tools import held_by
 from rules.ground import things
@@ -93,8 +94,8 @@ def _at_home(world: World, job: Booking | None) -> Advice:
         waiting = _wait_for(job)
         if gardening:
             return gardening._replace(postscript=waiting)
-        if _is_up(job.client, world) and (early := travel.set_off(world, job)):
-            return early._replace(postscript="It is early, but nobody minds that.")
+        if early := _set_off_early(world, job):
+            return early
         return Advice(f"{waiting} Read the paper, or the album. Not bed!")
     return gardening or home.to_bed(world, "Nothing more today. Off to bed with you.")
 
@@ -114,9 +115,16 @@ def _homewards(world: World, job: Booking | None, spare_minutes: float) -> Advic
         return travel.ride(world, HOME, f"{paperwork.words} Drive home.")
     if not job:
         return travel.ride(world, HOME, "That's all for today. Drive home, and mind my paintwork.")
-    if _is_up(job.client, world) and (early := travel.set_off(world, job)):
-        return early._replace(postscript="It is early, but nobody minds that.")
-    return travel.ride(world, HOME, f"{_wait_for(job)} Drive home till then.")
+    waiting = f"{_wait_for(job)} Drive home till then."
+    return _set_off_early(world, job) or travel.ride(world, HOME, waiting)
+
+
+def _set_off_early(world: World, job: Booking) -> Advice | None:
+    if not _is_up(job.client, world) or not (advice := travel.set_off(world, job)):
+        return None
+    dewy = world.clock.minute < DRY_IN_SHADE_MINUTE
+    dew = f", but shade stays wet until {clock_face(DRY_IN_SHADE_MINUTE)}" * dewy
+    return advice._replace(postscript=f"Nobody minds an early start{dew}.")
 
 
 def _errand(world: World, job: Booking | None) -> Advice | None:

@@ -4,10 +4,11 @@ from messages.world import World
 from render.company import left_to_load, parked_here
 from render.hud.advice.goals import Advice, door_of, here
 from render.hud.advice.mowing import suits
+from render.wording import capitalised, mid_sentence
 from rules.business.bookings import Booking
 from rules.calendar import PASS_OUT_MINUTE, clock_face
 from rules.grass.tools import held_by
-from rules.ground.places import CAR, CLIENTS, HOME, PLACES, VAN, ride_minutes
+from rules.ground.places import CAR, CLIENTS, HOME, VAN, ride_minutes
 from rules.ground.vehicles import VEHICLE_TITLES, Vehicle, vehicle_to
 from rules.sky import NIGHT_MINUTE
 
@@ -37,7 +38,7 @@ def minutes_to_spare(world: World, job: Booking | None, by_way_of: str | None = 
 
 
 def appointment(job: Booking) -> str:
-    return f"{PLACES[job.client].title} at {clock_face(job.minute)}"
+    return f"{mid_sentence(job.client)} at {clock_face(job.minute)}"
 
 
 def ride(world: World, destination: str, words: str) -> Advice | None:
@@ -50,11 +51,15 @@ def set_off(world: World, job: Booking) -> Advice | None:
     """Tools are loaded at grandma's. Anywhere else they pack themselves."""
     if not (vehicle := _vehicle_to(world, job.client)):
         return None
-    when, title, door = appointment(job), VEHICLE_TITLES[vehicle.name], door_of(vehicle)
+    when, title, door = (
+        capitalised(appointment(job)),
+        VEHICLE_TITLES[vehicle.name],
+        door_of(vehicle),
+    )
     if here(world) != HOME:
         if _mower_at(world, HOME, job) and not _mower_at(world, here(world), job):
             return Advice(f"{when}. Your mower is at my house: go there first.", door)
-        return Advice(f"Next: {when}. Into {title}. The tools pack themselves.", door)
+        return Advice(f"Next: {appointment(job)}. Into {title}. The tools pack themselves.", door)
     if (held := held_by(world.me, world.tools)) and held.kind.fits_in(vehicle.name):
         hers = _HERS[vehicle.name]
         return Advice(f"Load {held.kind.title} into {hers}. Lift with your knees.", door)

@@ -74,7 +74,7 @@ def alarm_for(world: World) -> str | None:
         return "Out of fuel" if tool.kind.burns_petrol else "The battery is flat"
     if tool.stalled:
         return "Stalled! Let go, then hold again"
-    return "Ease off, or it will stall!" if strain_of(world) > _STRAINING else None
+    return "Let go a moment, or it will stall!" if strain_of(world) > _STRAINING else None
 
 
 class Dashboard:

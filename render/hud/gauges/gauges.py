@@ -3,7 +3,7 @@
 import math
 
 from messages.world import World
-from render.easing import Notice
+from render.easing import Eased, Notice
 from render.hud.gauges.bar import draw_bar
 from render.hud.gauges.chore import ChoreBar
 from render.hud.gauges.clock_line import ClockLine
@@ -25,6 +25,8 @@ _PROMPT = Style(HAND, 24)
 _SIGN = Style(HAND, 24, 480, most_lines=1)
 _SIGNS_Y = 130.0
 _BESIDE_THE_LAWN_M = 1.2
+# Of the last few seconds, the share spent at work that puts the key hints away.
+_ABSORBED = 0.6
 
 
 def cut_underfoot(world: World) -> float | None:
@@ -44,6 +46,7 @@ class Gauges:
         self._hurry: Notice[str] = Notice()
         self._boarding: Notice[str] = Notice()
         self._cut: Notice[float] = Notice()
+        self._at_work = Eased(rate=0.3)
         self._clock_line, self._dashboard, self._chore = ClockLine(), Dashboard(), ChoreBar()
 
     def draw(self, canvas: Canvas, shot: Shot, prompt: str | None, *, playing: bool) -> None:
@@ -60,7 +63,8 @@ class Gauges:
         if (shown := self._prompt.shown(canvas.dt)) and self._prompt.content:
             with canvas.at(middle_x, middle_y + 62 + (1 - shown) * 8, alpha=shown):
                 _prompt(canvas, self._prompt.content)
-        self._hints.keep(hints_for(world) or None if playing else None)
+        absorbed = self._at_work.towards(shot.working, canvas.dt) > _ABSORBED
+        self._hints.keep(hints_for(world, absorbed=absorbed) or None if playing else None)
         if (shown := self._hints.shown(canvas.dt)) and self._hints.content:
             for row, hint in enumerate(reversed(self._hints.content)):
                 with canvas.at(18 - (1 - shown) * 30, canvas.height - 36 - row * 42, alpha=shown):

@@ -17,9 +17,11 @@ _BAR = "Click Space"
 _LEARNING_TO_WALK_S = 25
 
 
-def hints_for(world: World) -> tuple[Hint, ...]:
+def hints_for(world: World, *, absorbed: bool = False) -> tuple[Hint, ...]:
+    """Whoever is `absorbed` in their work needs no telling how to do it."""
     offers = (("R", boarding_offer(world)), ("F", skip_offer(world)))
-    return (*((key, offer.words) for key, offer in offers if offer), *_on_foot(world))
+    offered = tuple((key, offer.words) for key, offer in offers if offer)
+    return offered if absorbed else offered + _on_foot(world)
 
 
 def _on_foot(world: World) -> tuple[Hint, ...]:

@@ -143,7 +143,7 @@ async def test_she_sends_you_shopping_only_with_cause_money_and_an_open_store(da
 
 async def test_a_night_job_keeps_you_out_of_bed(day_off):
     booked = altered(day_off, work={"bookings": (Booking("motel", NIGHT_SLOT),)})
-    assert "Next: The motel at 21:30" in note(booked)
+    assert "Next: the motel at 21:30" in note(booked)
     assert "21:30. Go to my car" in note(at_time(booked, 21))
     early = with_lawn(at(booked, "motel"), mown=True, trimmed=True)
     assert "They sleep until 20:15" in note(early)
@@ -153,7 +153,7 @@ async def test_a_night_job_keeps_you_out_of_bed(day_off):
 async def test_a_long_wait_is_put_to_use(day_off):
     waiting = at_time(altered(day_off, work={"bookings": (Booking("luna", 16 * 60 + 30),)}), 9)
     assert "Next: Luna at 16:30" in note(waiting)
-    assert "nobody minds" in note(with_lawn(waiting, mown=True, trimmed=True))
+    assert "early start, but shade" in note(with_lawn(waiting, mown=True, trimmed=True))
 
 
 async def test_the_note_leads_to_the_cottage_the_party_and_the_parcel(day_off):

@@ -47,7 +47,7 @@ async def test_a_stall_is_seen_coming_and_is_got_over(rig, household, louis):
     for _ in range(60):
         await play(rig, louis, MOWING, 5)
         alarms.append(alarm_for(household.world))
-    assert [alarm and alarm[:7] for alarm in dict.fromkeys(alarms)] == [None, "Ease of", "Stalled"]
+    assert [alarm and alarm[:7] for alarm in dict.fromkeys(alarms)] == [None, "Let go ", "Stalled"]
     assert ("Click Space", "Let go, then hold again") in hints_for(household.world)
     stopped = louis.me.pose
     await play(rig, louis, MOWING, 10)
@@ -100,6 +100,14 @@ async def test_every_tool_has_its_hint(rig, tool):
     rig.see(with_tool(on_the_job(rig.world, "colonel", *bought), tool, holder=0))
     rig.draw()
     assert hints_for(rig.world)[0] == ("Click Space", f"Hold to {TOOL_KINDS[tool].does}")
+
+
+async def test_the_hints_make_way_while_the_work_goes_on(rig):
+    rig.see(with_tool(rig.world, "petrol_mower", holder=0))
+    corner = (0, 580, 260, 720)
+    assert len(rig.picture().crop(corner).getcolors(9999)) > 1
+    rig.front.steer(Intent(working=True), 0.01)
+    assert len(rig.picture().crop(corner).getcolors(9999)) == 1
 
 
 async def test_a_chores_bar_fills_as_its_minutes_go(rig):
