@@ -178,6 +178,7 @@ class Front:
             self.menus.draw(self._canvas)
             if self.playing and not self.menus.hush_the_game:
                 self.playing.hud.speech.draw(self._canvas)
+                self.playing.hud.slips.draw_call(self._canvas, over_a_menu=bool(self.menus.screens))
             elif self.playing:
                 # How the party's own save went.
                 self.playing.hud.cards.draw(self._canvas)

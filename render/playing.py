@@ -19,12 +19,13 @@ from render.player.sight import thing_in_front
 from render.scene.shot import Shot
 from render.screens.menus import Menus
 from render.screens.pause import PauseMenu
+from render.screens.price_card import PriceCard
 from render.screens.reading.reader import Reader
-from render.screens.where_to import WhereTo
+from render.screens.riding.where_to import WhereTo
 from render.wording import leaving_warning
 from rules.calendar import BEATS_PER_S
 from rules.grass.tools import held_by
-from rules.ground.things import Thing
+from rules.ground.things import Act, Thing
 from rules.ground.vehicles import VEHICLE_TITLES
 from rules.ground.walking import Posture
 
@@ -88,7 +89,9 @@ class Playing:
         elif happened is Press.USE and (thing := self.thing_in_front()):
             self._body.halt()
             if thing.name in VEHICLE_TITLES and not held and me.posture is Posture.STANDING:
-                self._menus.open(WhereTo(self._menus, self.world, thing.name))
+                self._menus.open(WhereTo(self._menus, lambda: self.world, thing.name))
+            elif thing.act is Act.BUY:
+                self._menus.open(PriceCard(self._menus, lambda: self.world, thing))
             else:
                 send(Use(me.number, thing.name))
 

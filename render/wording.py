@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from messages.kinds import HOST
 from messages.world import World
 from render.company import others
+from rules.calendar import weekday
 from rules.ground.places import HOME, PLACES
 from rules.saving import WORTH_A_WARNING_S, SavePoint
 
@@ -21,6 +22,14 @@ def dollars(money: int) -> str:
 
 def capitalised(words: str) -> str:
     return words[:1].upper() + words[1:]
+
+
+def counted(count: int, unit: str) -> str:
+    return f"{count} {unit}{'' if count == 1 else 's'}"
+
+
+def day_name(day: int, today: int) -> str:
+    return {today: "Today", today + 1: "Tomorrow"}.get(day) or weekday(day)
 
 
 def mid_sentence(place: str) -> str:
@@ -73,6 +82,6 @@ def unsaved_warning(world: World) -> str | None:
     if saved is None:
         return "This game has never been saved. All of it is lost."
     count, unit = (since_s // 60, "minute") if since_s >= 60 else (since_s, "second")
-    ago = f"{count} {unit}{'' if count == 1 else 's'} ago"
+    ago = f"{counted(count, unit)} ago"
     where = _SAVED_AT.get(saved.reason) or f"{at_place(saved.place)} door"
     return f"Last saved {ago}, {where}. What happened since is lost."

@@ -132,6 +132,16 @@ class Canvas:
         radius = min(radius, width / 2, height / 2)
         self._quad(x, y, width + 2 * soft, height + 2 * soft, colour, None, bottom, radius, soft)
 
+    def line(
+        self, start: tuple[float, float], end: tuple[float, float], thick: float, colour: Colour
+    ) -> None:
+        (x0, y0), (x1, y1) = start, end
+        with self.at((x0 + x1) / 2, (y0 + y1) / 2, turn=math.degrees(math.atan2(y1 - y0, x1 - x0))):
+            self.box(0, 0, math.dist(start, end) + thick, thick, colour, radius=thick / 2)
+
+    def disc(self, x: float, y: float, across: float, colour: Colour) -> None:
+        self.box(x, y, across, across, colour, radius=across / 2)
+
     def cover(self, colour: Colour) -> None:
         """The whole window."""
         self.box(self.width / 2, self.height / 2, self.width * 1.1, self.height * 1.1, colour)
@@ -146,6 +156,12 @@ class Canvas:
         picture = self._quads.picture(lettering.paint, block, style)
         x += (0.5 - style.align) * block.width / self.scale
         self._quad(x, y, picture.width / self.scale, picture.height / self.scale, colour, picture)
+
+    def paragraph(self, text: str, x: float, top: float, style: Style, colour: Colour) -> float:
+        """Writes downwards from `top`. Returns the y of its foot."""
+        tall = self.measure(text, style)[1]
+        self.write(text, x, top + tall / 2, style, colour)
+        return top + tall
 
     def doodle(
         self, name: str, x: float, y: float, size: float, colour: Colour, *, height: float = 0

@@ -129,6 +129,17 @@ def _calendar(pencil: Pencil) -> None:
         pencil.line([(x, -0.9), (x, -0.6)], 0.2)
 
 
+def _house(pencil: Pencil) -> None:
+    pencil.fill([(-0.68, -0.1), (0.68, -0.1), (0.68, 0.85), (-0.68, 0.85)])
+    pencil.fill([(-1, 0), (0, -0.9), (1, 0)])
+    pencil.fill([(-0.18, 0.25), (0.18, 0.25), (0.18, 0.9), (-0.18, 0.9)], ink=0)
+
+
+def _drop(pencil: Pencil) -> None:
+    pencil.dot(0, 0.35, 0.58)
+    pencil.fill([(-0.52, 0.1), (0, -0.95), (0.52, 0.1)])
+
+
 def _forward(pencil: Pencil) -> None:
     for x in (-0.9, 0):
         pencil.fill([(x, -0.65), (x + 0.95, 0), (x, 0.65)])
@@ -198,12 +209,14 @@ _DOODLES: dict[str, Callable[[Pencil], None]] = {
     "corner": lambda pencil: pencil.fill([(-1, -1), (1, -1), (-1, 1)]),
     "creases": _creases,
     "die": _die,
+    "drop": _drop,
     "eyelid": _eyelid,
     "flower": _flower,
     "fog": _fog,
     "forward": _forward,
     "grass": _grass,
     "heart": _heart,
+    "house": _house,
     "moon": _moon,
     "phone": _phone,
     "rain": _rain,

@@ -17,6 +17,9 @@ from render.paper import doodles
 HAND = str(fontpkg_kalam.ROOT / "files" / "Kalam-Regular.ttf")
 MARKER = str(fontpkg_kalam.ROOT / "files" / "Kalam-Bold.ttf")
 PRINT = str(fontpkg_lato.ROOT / "files" / "Lato-Bold.ttf")
+PLAIN = str(fontpkg_lato.ROOT / "files" / "Lato-Regular.ttf")
+HEAVY = str(fontpkg_lato.ROOT / "files" / "Lato-Black.ttf")
+SLANTED = str(fontpkg_lato.ROOT / "files" / "Lato-Italic.ttf")
 # For names in other scripts, and emoji: whichever of these the machine has. Pillow finds them.
 _SYSTEM_FONTS = (
     "DejaVuSans.ttf",
@@ -54,7 +57,7 @@ class Block(NamedTuple):
     height: float
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def lay_out(text: str, style: Style, scale: float) -> Block:
     full = max(1, round(style.size * scale))
     size, lines = full, _wrap(text, style.font, full, style.width * scale)
@@ -154,6 +157,6 @@ def _has(font: str, letter: str) -> bool:
     return found != missing
 
 
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=64)
 def _sized(font: str, size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(font, size)

@@ -1,7 +1,7 @@
 """Grandma's things, which every screen is made of: inks, paper, tape, magnets and polaroids."""
 
-from render.paper.canvas import WHITE, Canvas, Colour
-from render.paper.lettering import PRINT, Style
+from render.paper.canvas import WHITE, Area, Canvas, Colour
+from render.paper.lettering import MARKER, PRINT, Style
 from rules.saving import PHOTO_SIZE
 
 INK = Colour.of("2c3a6b")
@@ -85,6 +85,17 @@ def polaroid(
     else:
         canvas.doodle("grass", 0, middle, 56, WHITE.faded(0.12))
     return middle + down / 2
+
+
+def way_out(canvas: Canvas, x: float, y: float, words: str) -> Area:
+    """A sticky note that says what Esc does, for the mouse to click."""
+    style = Style(MARKER, 23)
+    width = canvas.measure(words, style)[0] + 76
+    with canvas.at(x, y, turn=-3):
+        sticky_note(canvas, width, 46)
+        keys(canvas, "Esc", 12 - width / 2, 0)
+        canvas.write(words, 62 - width / 2, 2, style, INK)
+        return canvas.area(width, 46)
 
 
 def keys_width(canvas: Canvas, names: str) -> float:

@@ -62,8 +62,7 @@ class Button(Widget):
         left, y = -width / 2, -12 if self.detail else 0
         indent = 42 if self._doodle else 0
         style = Style(MARKER, 30, width - indent, most_lines=1)
-        stripe = (canvas.measure(self.label, style)[0] + indent + 24) * glow
-        canvas.box(left - 10 + stripe / 2, y, stripe, 32, HIGHLIGHTER.faded(glow), radius=9)
+        _highlight(canvas, left, y, canvas.measure(self.label, style)[0] + indent, glow)
         if self._doodle:
             with canvas.at(left + 17, y):
                 self._draw_doodle(canvas, glow)
@@ -74,6 +73,30 @@ class Button(Widget):
     def _draw_doodle(self, canvas: Canvas, glow: float) -> None:
         with canvas.at(0, 0, turn=glow * 90):
             canvas.doodle(self._doodle, 0, 0, 32, RED)
+
+
+class Line(Widget):
+    """A button for a long list: its small print is at the end of the same line."""
+
+    height = 46.0
+
+    def __init__(self, label: str, action: Callable[[], None], *, detail: str = "") -> None:
+        super().__init__(label, action)
+        self.detail = detail
+
+    def _draw(self, canvas: Canvas, width: float, glow: float) -> None:
+        style = Style(MARKER, 28, width * 0.42, most_lines=1)
+        taken = canvas.measure(self.label, style)[0]
+        _highlight(canvas, -width / 2, 0, taken, glow)
+        canvas.write(self.label, -width / 2, 1, style, INK)
+        if self.detail:
+            small = Style(HAND, 21, width - taken - 30, most_lines=1, align=1)
+            canvas.write(self.detail, width / 2, 2, small, PENCIL)
+
+
+def _highlight(canvas: Canvas, left: float, y: float, width: float, glow: float) -> None:
+    stripe = (width + 24) * glow
+    canvas.box(left - 10 + stripe / 2, y, stripe, 32, HIGHLIGHTER.faded(glow), radius=9)
 
 
 class TickBox(Button):

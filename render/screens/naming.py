@@ -2,17 +2,31 @@
 
 import random
 
-from messages.errands import NewGame, Polaroid, RenameSave
+from messages.errands import Polaroid, RenameSave
 from render.paper.widgets import Button, TextField
+from render.screens.difficulty import ChooseDifficulty
 from render.screens.menus import Menus
 from render.screens.sheet import Sheet
-from rules.saving import DEFAULT_SIBLING
+from render.sound.soundscape import Cue
+from rules.saving import clean_name
 from rules.script import SCRIPT
 
 
-class NameNewGame(Sheet):
+class NameSheet(Sheet):
     width = 580.0
+    field: TextField
 
+    def cleaned_name(self) -> str | None:
+        """Or None, once the sheet says what is wrong with it."""
+        try:
+            name, self.complaint = clean_name(self.field.text), ""
+        except ValueError as error:
+            name, self.complaint = None, str(error)
+            self.menus.play(Cue.REFUSED)
+        return name
+
+
+class NameNewGame(NameSheet):
     def __init__(self, menus: Menus) -> None:
         super().__init__(menus, "A new game", "What shall we write under the polaroid?")
         self.field = TextField(random.choice(SCRIPT.save_names), self._start)
@@ -28,12 +42,11 @@ class NameNewGame(Sheet):
         self.field.suggest(random.choice(others))
 
     def _start(self) -> None:
-        self.ask(lambda ticket: NewGame(ticket, self.field.text, (DEFAULT_SIBLING,)))
+        if name := self.cleaned_name():
+            self.menus.open(ChooseDifficulty(self.menus, name))
 
 
-class Rename(Sheet):
-    width = 580.0
-
+class Rename(NameSheet):
     def __init__(self, menus: Menus, polaroid: Polaroid) -> None:
         super().__init__(menus, "Rename")
 

@@ -4,12 +4,14 @@ from messages.clock import Resume
 from messages.errands import Quit
 from messages.kinds import HOST
 from messages.saves import LeaveGame
+from messages.siblings import Unstick
 from render.company import others
 from render.paper import stationery
 from render.paper.canvas import Canvas
 from render.paper.lettering import HAND, Style
 from render.paper.stationery import INK, PENCIL
 from render.paper.widgets import Button
+from render.screens.manual.manual import Manual
 from render.screens.together.hosting import GameSheet
 
 _CONTROLS = (
@@ -37,6 +39,8 @@ class PauseMenu(GameSheet):
         self.offer(
             [
                 Button("Resume", self.close),
+                Button("Harold's manual", self._open_manual),
+                Button("I'm stuck", self._unstick),
                 *(self.hosting_rows("Open to siblings") if world.me == HOST else ()),
                 Button("Back to menu", lambda: self.leave(LeaveGame())),
                 Button("Quit", lambda: self.leave(Quit())),
@@ -47,6 +51,13 @@ class PauseMenu(GameSheet):
         super().close()
         if self._world().me == HOST:
             self.menus.send(Resume(HOST))
+
+    def _open_manual(self) -> None:
+        self.menus.open(Manual(self.menus, self._world().work.difficulty))
+
+    def _unstick(self) -> None:
+        self.menus.send(Unstick(self._world().me))
+        self.close()
 
     def arrange(self, canvas: Canvas) -> None:
         self.draw_sheet(canvas, -265, -10)

@@ -17,6 +17,8 @@ _MARGIN = 66
 _RIGHT_MARGIN = 30
 _PADDING = 34
 _GAP = 12
+# A sheet shrinks rather than leave less than this of the window's height.
+_CLEAR = 50
 _STEPS = {Press.UP: -1, Press.DOWN: 1, Press.NEXT: 1}
 
 
@@ -106,7 +108,7 @@ class Sheet(Screen):
         self._height = self._height or Eased(needed, rate=22)
         height = self._height.towards(needed, canvas.dt)
         left, y_next = _MARGIN - self.width / 2, _PADDING - height / 2
-        with canvas.at(x, y, turn=self.turn):
+        with canvas.at(x, y, turn=self.turn, zoom=min(1.0, (canvas.height - _CLEAR) / height)):
             stationery.paper(canvas, self.width, height, lift=7)
             canvas.box(left - 18, 0, 1.5, height, RED.faded(0.4))
             stationery.tape(canvas, -height / 2)
@@ -131,7 +133,7 @@ class Sheet(Screen):
         for number, widget in enumerate(self.widgets):
             if widget.area and widget.area.holds(mouse.x, mouse.y):
                 self._focus_on(number)
-                if mouse.clicked and isinstance(widget, Button):
+                if mouse.clicked and not isinstance(widget, TextField):
                     self._pick(widget)
                 return
 

@@ -15,14 +15,12 @@ from messages.errands import (
     RestoreSave,
     Status,
 )
-from messages.ride import AskForRide
 from messages.saves import LeaveGame
-from render.player.presses import Intent, Press, Scrolled
+from render.player.presses import Press, Scrolled
 from render.screens.fridge.polaroid import caption
 from render.sound.soundscape import Cue
 from render.wording import unsaved_warning
-from rules.ground.geometry import heading_to, turn_between
-from rules.ground.places import PLACES
+from rules.difficulty import Difficulty, Level
 from rules.saving import NAME_MAX, SavePoint
 from rules.script import SCRIPT
 from tests.render.rig import PHOTO, Rig, polaroid
@@ -45,6 +43,7 @@ def test_a_new_game_takes_the_typed_name_up_to_the_limit(rig):
     rig.click("New game")
     assert rig.top.field.text in SCRIPT.save_names
     rig.do("Żół", Press.SPACE, "x", Press.LEFT, Press.BACKSPACE, Press.LAST, *"W" * 40, Press.PICK)
+    rig.do(Press.PICK)
     (request,) = rig.take(NewGame)
     assert request.name == "Żółx".ljust(NAME_MAX, "W")
     rig.do(Press.PICK)
@@ -56,9 +55,46 @@ def test_the_die_rolls_another_name_and_a_refusal_is_shown(rig):
     before = rig.top.field.text
     rig.click("Roll another name")
     assert rig.top.field.text in set(SCRIPT.save_names) - {before}
+    rig.top.field.suggest(" ")
     rig.click("Next")
-    rig.hear(Declined(rig.take(NewGame)[0].ticket, "A name cannot be blank."))
     assert rig.top.complaint == "A name cannot be blank."
+    rig.top.field.suggest("Mow Money")
+    rig.click("Next")
+    rig.click("Weekend Pro")
+    rig.hear(Declined(rig.take(NewGame)[0].ticket, "The disk is full."))
+    assert rig.top.complaint == "The disk is full."
+
+
+def test_a_new_game_is_as_hard_as_the_card_that_is_picked(rig):
+    rig.choose("New game")
+    rig.do("Mow", Press.PICK, Press.BACK)
+    assert rig.top.field.text == "Mow", "Back keeps the name"
+    rig.do(Press.PICK, Press.RIGHT)
+    assert "A broken window costs $60" in rig.top.widgets[rig.top.focus].lines
+    rig.do(Press.PICK)
+    assert [new.difficulty.title for new in rig.take(NewGame)] == ["Harold's Way"]
+
+
+def test_a_custom_game_mixes_the_levels(rig):
+    rig.choose("New game")
+    rig.do(Press.PICK)
+    rig.click("Custom")
+    rig.do(Press.LEFT)
+    rig.click("Bills: fair")
+    rig.click("Start")
+    (new,) = rig.take(NewGame)
+    assert new.difficulty == Difficulty(breakages=Level.GENTLE, bills=Level.HARSH)
+
+
+def test_a_polaroid_shows_its_difficulty_if_it_has_one(gl_window):
+    def looks(difficulty):
+        rig = Rig()
+        rig.open_fridge(replace(polaroid(1), difficulty=difficulty))
+        hung = rig.picture().tobytes()
+        rig.do(Press.PICK)
+        return hung, rig.picture().tobytes()
+
+    assert len({*looks(None), *looks("Sunday Stroll"), *looks("Custom")}) == 6
 
 
 def test_the_caption_is_the_siblings_the_day_the_money_and_the_time():
@@ -132,14 +168,23 @@ async def test_every_screen_survives_a_tiny_window(rig, household, louis, size):
     rig.see(household.world)
     rig.do(Press.BACK)
     rig.draw(size)
-    assert rig.labels == ["Resume", "Open to siblings", "Back to menu", "Quit"]
+    assert rig.labels == [
+        "Resume",
+        "Harold's manual",
+        "I'm stuck",
+        "Open to siblings",
+        "Back to menu",
+        "Quit",
+    ]
+    rig.choose("Harold's manual")
+    rig.draw(size)
 
 
 async def test_the_warning_says_how_long_ago_and_where(household, louis):
     await louis.use("portrait")
     await louis.player.until_saved()
     assert unsaved_warning(household.world) is None
-    richer = replace(household.world, work=replace(household.world.work, money=41))
+    richer = replace(household.world, purse=replace(household.world.purse, money=41))
     assert unsaved_warning(richer)
     await household.pass_time(game_minutes=14 * 30 + 5)
     assert unsaved_warning(household.world) == (
@@ -183,20 +228,6 @@ async def test_escape_pauses_and_the_menu_follows_the_console(rig, household, lo
     rig.see(household.world)
     assert not rig.front.menus.screens
     assert not rig.take(Pause | Resume)
-
-
-async def test_the_car_asks_where_to_and_warns_of_tools_left_behind(rig, household, louis):
-    await louis.goto("car")
-    rig.see(household.world)
-    car = PLACES["home"].car.point
-    turn = turn_between(louis.me.pose.heading, heading_to(louis.me.pose.point, car))
-    rig.front.steer(Intent(turn=turn), 0.01)
-    rig.do(Press.USE)
-    assert rig.labels == ["Mrs. Higgins", "The Parkers", "The hardware store", "Not yet"]
-    assert rig.top.widgets[0].detail == "15 minutes away · booked for 8:00"
-    assert "Harold's mower and the trimmer are not loaded" in rig.top.complaint
-    rig.click("The Parkers")
-    assert rig.take(AskForRide) == [AskForRide(0, "parkers")]
 
 
 async def test_a_watcher_can_only_quit(gl_window, household, louis):

@@ -11,7 +11,7 @@ def test_a_newcomer_saves_mows_quits_and_continues(display, tmp_path):
         desk.wait_until_sent("SavesListed")
         desk.press("Return")
         desk.type("Mow & Co")
-        desk.press("Return")
+        desk.press("Return", "Return")
         desk.wait_until_sent("GameLoaded")
         desk.press("Return")
         desk.wait_until_sent("Saved")

@@ -32,7 +32,7 @@ def test_a_guest_pastes_an_invite_plays_and_is_sent_home(display, tmp_path):
 
 def meet_in_the_room(host, guest):
     host.take_the_keyboard()
-    host.press("Return", "Return")
+    host.press("Return", "Return", "Return")
     host.wait_until_sent("GameLoaded")
     host.press("Down", "Return")
     host.wait_until_sent("GameOpened")

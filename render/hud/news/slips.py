@@ -40,6 +40,7 @@ class Slips:
     def __init__(self) -> None:
         self._notices: list[Notice[Slip]] = []
         self._unfolded = Eased(1.0, rate=9)
+        self._lifted = Eased()
 
     @property
     def showing(self) -> list[Slip]:
@@ -65,10 +66,20 @@ class Slips:
         for notice in self._notices:
             shown = notice.shown(canvas.dt)
             if notice.content:
-                with canvas.at(canvas.width - 18 + (1 - shown) * 120, top, alpha=shown):
+                seen = shown * (1 - self._lifted.value * (notice.content.doodle == "phone"))
+                with canvas.at(canvas.width - 18 + (1 - shown) * 120, top, alpha=seen):
                     height = _draw(canvas, notice.content, notice.age_s + canvas.dt, unfolded)
                 top += (height + 8) * ramp(shown, 0, 0.4)
         self._notices = [notice for notice in self._notices if notice.content]
+
+    def draw_call(self, canvas: Canvas, *, over_a_menu: bool) -> None:
+        """The newest call leaves the column, which a menu may hide, for the window's corner."""
+        shown = self._lifted.towards(over_a_menu, canvas.dt)
+        calls = (n for n in reversed(self._notices) if n.content and n.content.doodle == "phone")
+        if (notice := next(calls, None)) and notice.content:
+            shown *= notice.shown(0)
+            with canvas.at(canvas.width - 18 + (1 - shown) * 120, 14, alpha=shown):
+                _draw(canvas, notice.content, notice.age_s, 1)
 
 
 def _draw(canvas: Canvas, slip: Slip, age_s: float, unfolded: float) -> float:

@@ -49,6 +49,8 @@ def draw_polaroid(
     small = Style(HAND, 17 * size, room, most_lines=1, align=0.5)
     for row, line in enumerate(caption(polaroid)):
         canvas.write(line, 0, top + (60 + 22 * row) * size, small, INK if row == 1 else PENCIL)
+    if polaroid.difficulty and polaroid.status not in TROUBLES:
+        _label(canvas, polaroid.difficulty, room / 2 - 6 * size, top - 16 * size, size)
     if polaroid.status is Status.DAMAGED:
         for shift, colour in ((0, WHITE), (-12, ENAMEL)):
             x, y = 46 * size, -height / 2 + 82 * size
@@ -59,3 +61,12 @@ def draw_polaroid(
         with canvas.at(0, top - 36 * size, turn=-6):
             stationery.sticky_note(canvas, across + 22 * size, down + 14 * size)
             canvas.write(trouble, 0, 1, style, RED)
+
+
+def _label(canvas: Canvas, words: str, right: float, y: float, size: float) -> None:
+    """A strip of tape on the photo's corner."""
+    style = Style(MARKER, 16 * size, 150 * size, most_lines=1, align=0.5)
+    width = canvas.measure(words, style)[0] + 16 * size
+    with canvas.at(right - width / 2, y, turn=-2):
+        canvas.box(0, 0, width, 23 * size, stationery.STICKY, radius=2)
+        canvas.write(words, 0, size, style, INK)

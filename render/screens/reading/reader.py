@@ -1,6 +1,5 @@
 """Opens the screen of whatever this sibling has begun to read, and closes it when they stop."""
 
-import math
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -10,18 +9,21 @@ from messages.kinds import HOST
 from messages.world import World
 from render.screens.album.album import Album
 from render.screens.album.ending import Ending
+from render.screens.computer.computer import Computer
 from render.screens.menus import Menus
-from render.screens.reading.reading import Reading
+from render.screens.reading.newspaper import Newspaper
+from render.screens.reading.reading import Reading, has_moved_on
+from render.screens.reading.wall_calendar import WallCalendar
 from rules.album.story import BIRTHDAY
-from rules.ground.things import ALBUM
+from rules.ground.things import ALBUM, CALENDAR, COMPUTER, PAPER
 
 # By the name of the thing.
 SCREENS: dict[str, Callable[[Menus, Callable[[], World]], Reading]] = {
+    PAPER: Newspaper,
+    CALENDAR: WallCalendar,
+    COMPUTER: Computer,
     ALBUM: Album,
 }
-
-# Whoever is moved further than this has been taken away from it.
-_STAYS_WITHIN_M = 1.0
 
 
 class _Open(NamedTuple):
@@ -65,10 +67,3 @@ class Reader:
             self._menus.close(screen)
         elif has_moved_on(began, world):
             screen.close()
-
-
-def has_moved_on(before: World, now: World) -> bool:
-    """Whether this machine's sibling has left the spot, or the day has ended."""
-    was, me = before.siblings[before.me], now.siblings[now.me]
-    far = math.dist(was.pose.point, me.pose.point) > _STAYS_WITHIN_M
-    return far or (was.place, before.clock.day) != (me.place, now.clock.day)

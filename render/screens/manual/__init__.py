@@ -1,0 +1,1 @@
+"""Harold's manual, in the pause menu."""

@@ -1,0 +1,1 @@
+"""What is asked at a vehicle: where to, and with which tools."""

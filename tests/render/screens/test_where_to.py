@@ -1,0 +1,91 @@
+import itertools
+
+from msgspec.structs import replace
+
+from messages.clock import Hurry, StoreRunEnded
+from render.player.presses import Press
+from render.screens.riding.packing import warnings
+from render.screens.riding.town_map import TownMap
+from rules.ground.places import PLACES
+from tests.render.rig import Rig
+
+ARROWS = (Press.UP, Press.DOWN, Press.LEFT, Press.RIGHT)
+STORE_RUN = "Emergency store run (45 minutes)"
+
+
+def booked(*clients):
+    return {"bookings": [{"client": client, "minute": 750} for client in clients]}
+
+
+async def test_the_car_offers_to_load_and_then_the_next_job(window, household, louis):
+    await window.look_at(louis, "car")
+    await window.do(Press.USE)
+    assert window.rows == {
+        "Load everything": "3 tools · 3 minutes",
+        "Mrs. Higgins": "15 minutes away · booked for 8:00",
+        "The Parkers": "25 minutes away · booked for 12:30",
+        "The hardware store": "14 minutes away · closed until 8:00",
+        "Somewhere else": "the map of the town",
+        "Not yet": "",
+    }
+    assert "Harold's mower and the trimmer are not loaded" in window.top.complaint
+    await window.do(Press.USE)
+    await household.pass_time(game_minutes=3)
+    assert all(tool.vehicle == "car" for tool in household.world.tools)
+    await window.do()
+    await window.do(Press.USE)
+    assert not window.top.complaint
+    await window.do(Press.USE)
+    assert household.world.trip_of(0).destination == "higgins"
+
+
+async def test_any_place_can_be_clicked_on_the_map(window, household, louis):
+    await window.look_at(louis, "car")
+    await window.do(Press.USE)
+    await window.click("Somewhere else")
+    await window.click("astronomer")
+    assert household.world.trip_of(0).destination == "astronomer"
+    assert not window.screens
+
+
+async def test_the_arrows_reach_every_place_and_none_hides_another(gl_window, household, louis):
+    menus = Rig().front.menus
+    for here in PLACES:
+        world = replace(household.world, siblings=(replace(louis.me, place=here),))
+        spots = TownMap(menus, lambda world=world: world, print).spots
+        assert reached_by_arrows(spots) == PLACES.keys() - {here}
+        for one, other in itertools.combinations(spots.all, 2):
+            assert abs(one.x - other.x) >= one.width or abs(one.y - other.y) >= one.height
+
+
+def reached_by_arrows(spots):
+    reached = [spots.focus]
+    for place in reached:
+        for arrow in ARROWS:
+            spots.focus = place
+            spots.handle(arrow)
+            reached += [spots.focus] * (spots.focus not in reached)
+    return {*reached}
+
+
+async def test_a_job_is_not_gone_to_without_its_tool_unwarned(household):
+    parts = {"purse": {"owned": ["van", "ride_on"]}, "work": booked("mansion", "motel")}
+    await household.start("Louis", **parts)
+    by_car, by_van = (" ".join(warnings(household.world, one)) for one in ("car", "van"))
+    assert "For the motel you want the head torch" in by_car
+    assert "For the mansion you want the ride-on, which only fits in the van" in by_car
+    assert "the ride-on, which is not aboard" in by_van
+
+
+async def test_a_running_job_offers_a_store_run(window, household):
+    (louis,) = await household.start("Louis", clock={"minute": 8 * 60})
+    await louis.travel("higgins")
+    await window.look_at(louis, "car")
+    await window.do(Press.USE)
+    assert window.rows[STORE_RUN] == "There and back, with fuel ($10)."
+    await window.click(STORE_RUN)
+    assert household.world.clock.hurry is Hurry.STORE_RUN
+    await household.next(StoreRunEnded)
+    await window.do()
+    await window.do(Press.USE)
+    assert window.rows[STORE_RUN] == household.world.counter.why_no_store_run()
