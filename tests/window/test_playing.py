@@ -37,6 +37,7 @@ def test_a_newcomer_saves_mows_quits_and_continues(display, tmp_path):
         desk.settle()
         desk.press("e")
         wait_for(lambda: desk.state["holding"] == "petrol_mower")
+        stall_in_the_jungle_and_start_again(desk)
         desk.console("ride", "higgins")
         desk.settle()
         desk.press("f")
@@ -71,6 +72,23 @@ def test_a_newcomer_saves_mows_quits_and_continues(display, tmp_path):
         state = desk.state
         assert (state["place"], state["near"]) == ("home", "portrait")
         assert math.isclose(state["pose"]["y"], at_portrait["y"], abs_tol=1)
+
+
+def stall_in_the_jungle_and_start_again(desk):
+    desk.settle()
+    with desk.holding("w", "d"):
+        wait_for(lambda: desk.state["pose"]["y"] < 8.4)
+    desk.come_to_rest()
+    desk.face(262)
+    with desk.holding("w"):
+        with desk.holding("space"):
+            desk.wait_until_sent("Stalled")
+            desk.come_to_rest()
+            cut = desk.state["lawn"]["cut"]
+        wait_for(lambda: not desk.sent("Move")[-1]["working"])
+        with desk.holding("space"):
+            wait_for(lambda: desk.state["lawn"]["cut"] > cut)
+    desk.come_to_rest()
 
 
 def played_s(desk):

@@ -81,8 +81,7 @@ def _at_home(world: World, job: Booking | None) -> Advice:
     if not busy and (advice := home.housework(world, spare_minutes)):
         return advice
     if job and spare_minutes < _TIME_TO_GO_MINUTES:
-        left_behind = "Left behind, dear? Then you can mow my jungle."
-        return travel.set_off(world, job) or Advice(left_behind)
+        return travel.set_off(world, job) or _left_behind(world)
     if advice := _to_the_party(world) or (None if job else home.bedtime(world)):
         return advice
     if not busy and (advice := _errand(world, job)):
@@ -98,6 +97,12 @@ def _at_home(world: World, job: Booking | None) -> Advice:
             return early
         return Advice(f"{waiting} Read the paper, or the album. Not bed!")
     return gardening or home.to_bed(world, "Nothing more today. Off to bed with you.")
+
+
+def _left_behind(world: World) -> Advice:
+    gardening = mowing.work_on_the_lawn(world)
+    then = gardening.words if gardening else "Then put your feet up."
+    return Advice(f"Left behind, dear? {then}", gardening and gardening.goal)
 
 
 def _out_and_about(world: World, job: Booking | None) -> Advice:
