@@ -36,6 +36,8 @@ class RideStarted(Message, frozen=True):
     vehicle: str
     trip: Trip
     riders: tuple[int, ...]
+    # Nobody is left where it set off from.
+    last_out: bool = True
 
 
 class Arrived(Message, frozen=True):

@@ -64,6 +64,11 @@ class RoomPart(Struct, frozen=True):
     players: Annotated[tuple[PlayerId, ...], Meta(max_length=MAX_SIBLINGS)] = ()
 
 
+class RidePart(Struct, frozen=True):
+    # Which vehicle is at the save's place. The other is at grandma's.
+    in_the_van: bool = False
+
+
 class WorkPart(Struct, frozen=True):
     reputation: Annotated[int, Meta(ge=LEAST_REPUTATION, le=MOST_REPUTATION)] = STARTING_REPUTATION
     bookings: Annotated[tuple[Booking, ...], Meta(max_length=64)] = FIRST_BOOKINGS
@@ -124,6 +129,7 @@ Part = (
     ClockPart
     | RoomPart
     | SessionPart
+    | RidePart
     | WorkPart
     | PursePart
     | PortraitPart
@@ -151,6 +157,7 @@ class SavedGame(Struct, frozen=True):
     hazards: HazardsPart = HazardsPart()
     household: Household = Household()
     room: RoomPart = RoomPart()
+    ride: RidePart = RidePart()
 
 
 class GameLoaded(Message, frozen=True):

@@ -17,14 +17,15 @@ from rules.ground.obstacles import Obstacles, walls_at
 from rules.ground.paths import path, stances
 from rules.ground.places import HOME, PLACES, VAN
 from rules.ground.things import Act, Thing
-from rules.ground.vehicles import vehicle_to
+from rules.ground.vehicles import parked_at, vehicle_to
 from rules.ground.walking import EYE_HEIGHT_M, speed_m_s
 
 # Fake time takes long strides, as nobody is watching.
 _LONG_STRIDE_BEATS = 15
 _TURN_DEG_S = 300
 _WORKING_PITCH = -24.0
-_TOOL_GAP_M = 0.7
+# How far from a thing to stand: close, unless something has been parked on it.
+_GAPS_M = (0.7, 1.4, 2.0)
 
 
 class Legs:
@@ -70,14 +71,18 @@ class Legs:
         if reason := things.why_no_ride(player.me, destination, player.world.vehicles):
             raise CannotError(reason)
         me = player.me
-        if vehicle:
-            self._find(vehicle)
-        elif any(tool.kind.ridden and tool.place == me.place for tool in player.world.tools):
+        if vehicle and vehicle not in (parked := parked_at(me.place, player.world.vehicles)):
+            raise CannotError(f"There is no {vehicle!r} to ride in here, only {', '.join(parked)}.")
+        if not vehicle and any(
+            tool.kind.ridden and tool.place == me.place for tool in player.world.tools
+        ):
             vehicle = VAN
         await self.get_up()
         await player.do(PlanRide(me.number, destination, vehicle))
         here = [one for one in player.world.vehicles if one.place == me.place]
-        vehicle = vehicle_to(destination, [one for one in here if one.name == vehicle] or here).name
+        if not here:
+            raise CannotError("It has left without you.")
+        vehicle = vehicle_to(destination, here, vehicle).name
         await self.goto(vehicle)
         if me.place == HOME and to_load(player.world.tools, me.number, vehicle):
             await player.do(LoadEverything(me.number, vehicle))
@@ -189,7 +194,8 @@ class Legs:
     async def _approach(self, thing: Thing) -> None:
         me, target = self._player.me, thing.at[:2]
         facing = heading_to(me.pose.point, target)
-        for stand in [thing.stand] if thing.stand else self.stances(target, _TOOL_GAP_M, facing):
+        around = (stand for gap_m in _GAPS_M for stand in self.stances(target, gap_m, facing))
+        for stand in [thing.stand] if thing.stand else around:
             rise = math.atan2(thing.at[2] - EYE_HEIGHT_M, max(1.5, math.dist(stand.point, target)))
             if await self.walk_to(stand, math.degrees(rise)):
                 return

@@ -74,9 +74,12 @@ class Player:
             await self.do(Resume(HOST))
 
     async def finish_chore(self) -> None:
+        day = self.world.clock.day
         while chore := self.world.chore_of(self.me.number):
             self.need_a_running_clock()
             await self.tick(max(1, chore.ends_s - self.world.clock.second))
+        if self.world.clock.day != day:
+            raise CannotError("You passed out in the middle of it.")
 
     def send(self, command: Command) -> None:
         self._port.send(command)

@@ -27,9 +27,9 @@ PLAYERS = {
     "Idle, alone": (Idle, 1, ()),
     "Idle, four": (Idle, 4, ()),
 }
-# The van is bought to carry the ride-on, so one is judged with the other.
-LEFT_OUT = ((FUEL,), (BLADE,), *((ware,) for ware in GEAR[:-2]), (VAN, RIDE_ON))
-WORTH_DAYS = 16
+# Each is added to those before it. The van is bought to carry the ride-on.
+LADDER = ((FUEL,), (BLADE,), *((ware,) for ware in GEAR[:-2]), (VAN, RIDE_ON))
+WORTH_DAYS = 20
 
 
 def spread(numbers, form="{:.0f}"):
@@ -63,10 +63,11 @@ def worth(pool, seeds):
         return [play.result().money for play in plays]
 
     print(f"\n| Bought | Price | More money on day {WORTH_DAYS} than without it, price paid |")
-    with_all = money_with((*SUPPLIES, *GEAR))
-    for wares in LEFT_OUT:
-        without = money_with(tuple(ware for ware in (*SUPPLIES, *GEAR) if ware not in wares))
-        gains = [rich - poor for rich, poor in zip(with_all, without, strict=True)]
+    shopping, before = (), money_with(())
+    for wares in LADDER:
+        shopping += wares
+        without, before = before, money_with(shopping)
+        gains = [rich - poor for rich, poor in zip(before, without, strict=True)]
         titles = " and ".join(WARES[ware].title for ware in wares).capitalize()
         price = sum(WARES[ware].price for ware in wares)
         print(f"| {titles} | ${price} | {spread(gains, '${:,.0f}')} |", flush=True)
@@ -75,5 +76,5 @@ def worth(pool, seeds):
 if __name__ == "__main__":
     seeds = range(1, 1 + (int(sys.argv[1]) if sys.argv[1:] else 8))
     with ProcessPoolExecutor() as pool:
-        players(pool, seeds)
         worth(pool, seeds)
+        players(pool, seeds)

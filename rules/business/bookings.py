@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 
 from rules.business.week import kind_of
 from rules.calendar import PASS_OUT_MINUTE, Day, clock_face, weekday
+from rules.grass.loose import MISHAPS
 from rules.ground.places import CLIENTS, PLACES
 
 DAY_SLOTS = (8 * 60, 12 * 60 + 30, 16 * 60 + 30)
@@ -16,6 +17,7 @@ NIGHT_SLOT = 21 * 60 + 30
 DAYS_AHEAD = 6
 # A client who has rung waits this many days more to be booked.
 PATIENCE_DAYS = 3
+MOST_MISHAPS = 50
 
 
 def _known(client: str) -> None:
@@ -44,9 +46,13 @@ class Booking(Struct, frozen=True):
     minute: Annotated[int, Meta(ge=0, le=PASS_OUT_MINUTE)]
     late: bool | None = None
     day: Day = 1
+    # What has gone wrong so far. It is not forgotten until the job is paid.
+    mishaps: Annotated[tuple[str, ...], Meta(max_length=MOST_MISHAPS)] = ()
 
     def __post_init__(self) -> None:
         _known(self.client)
+        if not MISHAPS.keys() >= {*self.mishaps}:
+            raise ValueError("no such mishap can happen")
 
     @property
     def slot(self) -> tuple[int, int]:

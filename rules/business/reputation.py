@@ -42,7 +42,11 @@ def call_minutes(seed: int, day: int) -> list[int]:
 
 
 def next_caller(
-    reputation: int, day: int, served: Mapping[str, int], busy: Collection[str], *, torch: bool
+    reputation: int,
+    day: int,
+    served: Mapping[str, int],
+    busy: Collection[str],
+    owned: Collection[str],
 ) -> str | None:
     """Whoever has just heard of the company, or else whoever has waited longest for the money."""
     keen = [
@@ -50,7 +54,7 @@ def next_caller(
         for place, client in CLIENTS.items()
         if place not in busy
         and client.reputation <= reputation
-        and (torch or not client.night)
+        and client.needs in (None, *owned)
         and (place not in served or day - served[place] >= RINGS_AGAIN_DAYS)
     ]
 

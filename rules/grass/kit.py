@@ -8,6 +8,7 @@ from rules.grass.tools import TOOL_KINDS, Tool, blade_pose, held_by, to_load
 from rules.ground.geometry import Pose
 from rules.ground.obstacles import obstacles_at
 from rules.ground.places import HOME, ON_THE_ROAD, PLACES
+from rules.ground.vehicles import Vehicle, parked_at
 from rules.ground.walking import Sibling
 
 # Tools of which each sibling has one stand in a row this far apart, towards -x.
@@ -24,6 +25,7 @@ class Kit:
     def __init__(self, place: str, along: tuple[str, ...], owned: Collection[str]) -> None:
         self._starts_at = {name: place if name in along else HOME for name in TOOL_KINDS}
         self.tools: tuple[Tool, ...] = ()
+        self.vehicles: tuple[Vehicle, ...] = ()
         for name, kind in TOOL_KINDS.items():
             if not kind.one_each and (name in owned or not kind.sold):
                 self.add(name, self._starts_at[name])
@@ -53,7 +55,8 @@ class Kit:
         """Where the blade is, or at their feet if it could not be fetched from there."""
         if tool := self.held_by(sibling.number):
             pose: Pose = blade_pose(sibling.pose, tool.kind)
-            stranded = obstacles_at(tool.place, ()).block(sibling.pose.point, pose.point)
+            obstacles = obstacles_at(tool.place, parked_at(tool.place, self.vehicles))
+            stranded = obstacles.block(sibling.pose.point, pose.point)
             self.change(replace(tool, pose=sibling.pose if stranded else pose, holder=None))
 
     def load(self, sibling: int, vehicle: str) -> None:

@@ -15,12 +15,14 @@ from rules.grass.plot import OPEN, plot_of
 from rules.grass.tools import TOOL_KINDS
 from rules.ground.geometry import Box, Metres, Point, Pose, heading_to
 from rules.ground.obstacles import obstacles_at
-from rules.ground.places import LAWNS, PLACES, Strewn
+from rules.ground.places import CLIENTS, LAWNS, PLACES, Strewn
+from rules.sky import SUNSET_MINUTE
 
 STONE = "stone"
 BALL = "ball"
 WINDOW = "window"
 BABY = "baby"
+SLEEPER = "sleeper"
 # A blade over gravel throws a stone about this often.
 GRAVEL_A_STONE_M = 1.5
 # A stone thrown this far from glass never breaks it. From closer the odds grow, to these.
@@ -157,6 +159,15 @@ def is_struck(loose: Loose, stroke: Stroke) -> bool:
 def is_on_gravel(place: str, stroke: Stroke) -> bool:
     gravel = (patch.box for patch in PLACES[place].patches if patch.kind == "gravel")
     return bool(TOOL_KINDS[stroke.tool].motor) and any(box.holds(*stroke.end) for box in gravel)
+
+
+def who_wakes(place: str, stroke: Stroke, minute: float) -> str | None:
+    """A baby wakes to a loud tool, and a night client to any work by day."""
+    if not (client := CLIENTS.get(place)):
+        return None
+    if client.loudest_db and TOOL_KINDS[stroke.tool].loudness_db > client.loudest_db:
+        return BABY
+    return SLEEPER if client.night and minute < SUNSET_MINUTE else None
 
 
 def throw(place: str, start: Point, dice: random.Random) -> tuple[Point, bool]:

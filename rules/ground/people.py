@@ -40,7 +40,9 @@ class Client(Person, frozen=True):
     lines: dict[str, str]
     # Set for a job that grandma has booked for the first day.
     first_day_minute: int | None = None
-    # They book only the night, and ring only a company with a head torch.
+    # They ring only a company that owns this ware.
+    needs: str | None = None
+    # They sleep by day, and book only the night.
     night: bool = False
     pattern: Pattern = "any"
     # A louder tool wakes their baby.

@@ -12,7 +12,7 @@ from rules.business.wares import WARES, Counter
 from rules.calendar import BENCH_UNTIL_MINUTE, clock_face
 from rules.grass.loose import Loose
 from rules.grass.tools import Tool, held_by
-from rules.ground.geometry import Pose, box_around
+from rules.ground.geometry import Pose, box_around, heading_to
 from rules.ground.obstacles import walls_at
 from rules.ground.places import PLACES, PROPERTIES, VEHICLE_SIZES, Fixture
 from rules.ground.vehicles import VEHICLE_TITLES, Vehicle, parked_at
@@ -186,7 +186,8 @@ def _on_vehicle(
 ) -> Iterator[Thing]:
     """A tool goes in from any side. Empty hands get in at the doors, and unload at the boot."""
     place, here = PLACES[sibling.place], sibling.pose.point
-    stand = place.spots[name]
+    beside = place.spots[name].point
+    stand = Pose(*beside, heading_to(beside, place.parking_box(name).closest(*beside)))
     if held:
         side = *place.parking_box(name).closest(*here), 0.9
         refusal = None if held.kind.fits_in(name) else "That only fits in the van."

@@ -40,6 +40,9 @@ def parked_at(place: str, vehicles: Iterable[Vehicle]) -> tuple[str, ...]:
     return tuple(vehicle.name for vehicle in vehicles if vehicle.place == place)
 
 
-def vehicle_to(destination: str, here: list[Vehicle]) -> Vehicle:
-    """One that is going that way already, or else a free one, or else whichever there is."""
-    return min(here, key=lambda v: (v.destination != destination, v.destination is not None))
+def vehicle_to(destination: str, here: list[Vehicle], wanted: str | None = None) -> Vehicle:
+    """The one wanted, or one going that way already, or a free one, or whichever there is."""
+    return min(
+        here,
+        key=lambda v: (v.name != wanted, v.destination != destination, v.destination is not None),
+    )

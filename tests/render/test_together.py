@@ -166,6 +166,6 @@ async def test_a_host_is_warned_of_guests_and_a_guest_of_nothing(rig, household)
     guest = Rig()
     guest.see(replace(household.world, me=1))
     guest.do(Press.BACK, Press.BACK, Press.BACK)
-    assert guest.labels == ["Resume", "Back to menu", "Quit"]
+    assert guest.labels == ["Resume", "Harold's manual", "I'm stuck", "Back to menu", "Quit"]
     guest.choose("Back to menu")
     assert guest.take(LeaveGame | Pause | Resume) == [LeaveGame()]

@@ -1,6 +1,7 @@
 """A front that is wired to a household's real actors."""
 
 import trio
+import trio.testing
 
 from actors.runtime.port import new_ticket
 from render.easing import AT_ONCE
@@ -40,6 +41,7 @@ class Window:
 
     async def _settle(self):
         await self._household.host.player.settle()
+        await trio.testing.wait_all_tasks_blocked()
         while self.front.menus.await_answers:
             await trio.sleep(0.002)
         self.front.see(self._port.world)

@@ -54,7 +54,13 @@ async def test_quitting_mid_job_loads_at_the_portrait_with_the_job_not_started(h
     await household.quit_and_continue()
     state = await louis.state()
     assert (state["place"], state["near"], household.cut("higgins")) == ("home", "portrait", 0)
-    assert state["bookings"][0] == {"client": "higgins", "minute": 480, "late": None, "day": 1}
+    assert state["bookings"][0] == {
+        "client": "higgins",
+        "minute": 480,
+        "late": None,
+        "day": 1,
+        "mishaps": (),
+    }
 
 
 async def test_nothing_is_written_between_save_points(household, louis):

@@ -15,7 +15,6 @@ from rules.business.reputation import (
     call_minutes,
     next_caller,
 )
-from rules.business.wares import HEAD_TORCH
 from rules.calendar import SCOLDING_MINUTE
 from rules.ground.places import CLIENTS, COTTAGE
 from rules.ground.walking import Posture
@@ -35,7 +34,7 @@ class Phone:
         self._scolding_due, self._voicemail = game.phone.scolding_due, game.phone.voicemail
         self._calls, self._due = game.phone.calls, call_minutes(self._seed, self._day)
         self._rang_minute = 0
-        self._torch = HEAD_TORCH in game.purse.owned
+        self._owned = set(game.purse.owned)
         self._work = WorkView(0, ())
         self._free: dict[int, bool] = {}
         post(PhoneView(self._voicemail))
@@ -51,7 +50,7 @@ class Phone:
             case WorkView():
                 self._work = message
             case Bought(ware=ware):
-                self._torch |= ware == HEAD_TORCH
+                self._owned.add(ware)
                 if ware == COTTAGE:
                     self._ring(GRANDMA, SCRIPT.invitation)
             case DayStarted(day=day, passed_out=passed_out):
@@ -76,7 +75,7 @@ class Phone:
             return
         work, served = self._work, dict(self._work.served)
         busy = {one.client for one in (*work.bookings, *work.ahead, *work.enquiries)}
-        if caller := next_caller(work.reputation, self._day, served, busy, torch=self._torch):
+        if caller := next_caller(work.reputation, self._day, served, busy, self._owned):
             self._calls += 1
             self._ring(caller, CLIENTS[caller].lines["again" if caller in served else "call"])
 

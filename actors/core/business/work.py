@@ -14,10 +14,10 @@ from messages.saves import PartHandedIn, SavedGame, SaveGame, WorkPart
 from messages.siblings import Refused, SiblingPlaced
 from messages.work import Book, ClientSpoke, JobBooked, JobMoved, JobPaid, Unbook, WorkView
 from rules.business import reputation
-from rules.business.bookings import Booking, Diary, Enquiry, in_order
+from rules.business.bookings import MOST_MISHAPS, Booking, Diary, Enquiry, in_order
 from rules.business.verdict import verdict_on
 from rules.grass.grading import SENT_BACK_UNDER
-from rules.grass.loose import BABY, MISHAPS
+from rules.grass.loose import BABY, MISHAPS, SLEEPER
 from rules.ground.places import CLIENTS, VAN
 from rules.saving import SavePoint
 from rules.script import SCRIPT
@@ -45,8 +45,6 @@ class Work:
         self._reputation, self._served = game.work.reputation, {**game.work.served}
         self._bookings = {booking.client: booking for booking in game.work.bookings}
         self._enquiries = {enquiry.client: enquiry for enquiry in game.work.enquiries}
-        # What has gone wrong today, at each client's.
-        self._mishaps: dict[str, list[str]] = {}
         self._day, self._minute = game.clock.day, int(game.clock.minute)
         # Where each sibling is, or None for one who is not connected.
         self._places: dict[int, str | None] = {}
@@ -127,17 +125,21 @@ class Work:
             self._enquiries[unbook.client] = Enquiry(unbook.client, self._day)
 
     def _judge_arrivals(self) -> None:
-        for client in self._bookings:
-            if (booking := self._today(client)) and booking.late is None and self._here(client):
-                late = self._minute > booking.minute + reputation.OVERLOOKED_LATE_MINUTES
-                self._bookings[client] = replace(booking, late=late)
+        """Someone who looks in early, and is gone again by the booked time, has yet to arrive."""
+        for job in filter(None, map(self._today, self._bookings)):
+            if job.late is None and self._here(job.client):
+                late = self._minute > job.minute + reputation.OVERLOOKED_LATE_MINUTES
+                self._bookings[job.client] = replace(job, late=late)
                 if late:
-                    self._say(client, SCRIPT.late)
+                    self._say(job.client, SCRIPT.late)
+            elif self._minute < job.minute and not self._here(job.client):
+                self._bookings[job.client] = replace(job, late=None)
 
     def _suffer(self, client: str, what: str) -> None:
-        self._mishaps.setdefault(client, []).append(what)
+        if job := self._bookings.get(client):
+            self._bookings[client] = replace(job, mishaps=(*job.mishaps, what)[:MOST_MISHAPS])
         self._repute(-reputation.dent(MISHAPS[what].dent, self._difficulty))
-        if what == BABY:
+        if what in (BABY, SLEEPER):
             self._say(client, CLIENTS[client].lines["woken"])
 
     def _repute(self, change: int) -> int:
@@ -155,11 +157,11 @@ class Work:
         elif seen.survey.marks.coverage < SENT_BACK_UNDER:
             self._say(place, client.lines["unfinished"])
         else:
-            self._pay(seen, late=bool(booking.late))
+            self._pay(seen, booking)
 
-    def _pay(self, seen: LawnInspected, *, late: bool) -> None:
-        place, client = seen.place, CLIENTS[seen.place]
-        verdict = verdict_on(seen.survey, client, self._day, self._mishaps.pop(place, ()))
+    def _pay(self, seen: LawnInspected, job: Booking) -> None:
+        place, client, late = seen.place, CLIENTS[seen.place], bool(job.late)
+        verdict = verdict_on(seen.survey, client, self._day, job.mishaps)
         grade, tip = verdict.grade, verdict.tip
         change = self._repute(reputation.change_for(grade, self._day, self._difficulty, late=late))
         del self._bookings[place]
@@ -172,13 +174,12 @@ class Work:
 
     def _turn_the_page(self) -> None:
         """A job that was not paid moves to the next free slot. Not turning up at all is a dent."""
-        self._mishaps.clear()
         waiting = self._enquiries.items()
         self._enquiries = {c: asked for c, asked in waiting if asked.days_left(self._day) >= 0}
         for job in self._diary().bookings:
             if job.day < self._day:
                 day, minute = next(self._diary().free_slots(job.client))
-                self._bookings[job.client] = Booking(job.client, minute, day=day)
+                self._bookings[job.client] = replace(job, day=day, minute=minute, late=None)
                 if job.late is None:
                     self._repute(-reputation.dent(reputation.NO_SHOW_DENT, self._difficulty))
                 self._post(JobMoved(self._bookings[job.client], no_show=job.late is None))
@@ -187,7 +188,7 @@ class Work:
         """A running job is saved as not started, and nobody can then be late for it."""
         running = self._running()
         bookings = tuple(
-            replace(job, late=False) if job.client in running else job
+            replace(job, late=False, mishaps=()) if job.client in running else job
             for job in self._diary().bookings
         )
         return WorkPart(self._reputation, bookings, (*self._enquiries.values(),), {**self._served})

@@ -28,6 +28,7 @@ from messages.work import WorkView
 from rules import calendar
 from rules.album.story import BIRTHDAY
 from rules.business.wares import STORE_RUN_MINUTES
+from rules.business.week import why_closed
 from rules.calendar import BEATS_PER_S, SECONDS_PER_MINUTE
 from rules.ground.places import HOME
 from rules.ground.walking import Posture, Sibling
@@ -85,7 +86,7 @@ class Clock:
         # When the agreed fast-forward begins, and its game seconds a beat.
         self._agreed: tuple[int, int] | None = None
         self._touched_since_save = False
-        self._show()
+        self._reckon()
 
     def receive(self, message: ClockMail) -> None:
         match message:
@@ -94,17 +95,18 @@ class Clock:
                     self._advance(span_s)
             case Move() | Use() | AskForRide() | KeyedIn():
                 self._touched_since_save = True
-            case Pause() | Resume():
-                self._in_the_menu = isinstance(message, Pause) and len(self._present) == 1
-                self._reading = None
-                self._show()
+            case Pause(sibling=sibling) | Resume(sibling=sibling):
+                if sibling == HOST:
+                    self._in_the_menu = isinstance(message, Pause) and len(self._present) == 1
+                    self._reading = None
+                    self._reckon()
             case ReadingBegan(sibling=sibling, thing=thing):
                 if sibling == HOST:
                     self._reading = thing
-                    self._show()
+                    self._reckon()
             case BirthdayHeld():
                 self._reading = BIRTHDAY
-                self._show()
+                self._reckon()
             case StoreRunWanted(sibling=sibling, refusal=refusal):
                 self._vote_to_run(sibling, refusal)
             case VoteToSkip(sibling=sibling):
@@ -122,7 +124,7 @@ class Clock:
                 self._job_running = bool(running)
                 if not running:
                     self._run_votes.clear()
-                self._show()
+                self._reckon()
             case ChoresView(chores=chores):
                 self._chores_end_s = [chore.ends_s for chore in chores]
             case EndNight(passed_out=passed_out):
@@ -131,7 +133,7 @@ class Clock:
                 self._strike()
             case GameStarted(new=new):
                 self._started = True
-                self._show()
+                self._reckon()
                 if new:
                     self._post(SaveGame(SavePoint.INTRO, HOST))
                 self._post(StrikeIfDue())
@@ -159,7 +161,7 @@ class Clock:
         self._second += span_s
         if back := self._second == self._back_s:
             self._back_s = self._agreed = None
-        self._show()
+        self._reckon()
         if back:
             self._post(StoreRunEnded())
         if self._second == next_minute:
@@ -172,6 +174,9 @@ class Clock:
         self._struck = True
         minute = self._second // SECONDS_PER_MINUTE
         self._post(MinuteStruck(minute))
+        if self._run_votes and why_closed(self._day, minute):
+            self._run_votes.clear()
+            self._reckon()
         if minute % 60 == 0:
             hearers = tuple(n for n, s in self._present.items() if s.place == HOME and s.indoors)
             self._post(Cuckoo((minute // 60 - 1) % 12 + 1, hearers))
@@ -196,7 +201,7 @@ class Clock:
     def _vote(self, sibling: int) -> None:
         if self._arrives_s or self._present[sibling].vehicle:
             self._skip_votes ^= {sibling}
-            self._show()
+            self._reckon()
         else:
             self._post(Refused(sibling, "There is no ride to skip."))
 
@@ -211,18 +216,18 @@ class Clock:
             self._post(Refused(sibling, refusal))
         else:
             self._run_votes ^= {sibling}
-            self._show()
+            self._reckon()
 
     def _drop_votes(self) -> None:
         self._skip_votes.clear()
         self._agreed = None
-        self._show()
+        self._reckon()
 
     def _drop_idle_votes(self) -> None:
         """With nobody on the road, only those who sit waiting to leave have a ride to skip."""
         seated = self._who(Posture.IN_CAR)
         self._skip_votes &= self._present.keys() if self._arrives_s else seated
-        self._show()
+        self._reckon()
 
     def _recount(self, sibling: Sibling) -> None:
         self._present[sibling.number] = sibling
@@ -257,7 +262,8 @@ class Clock:
     def _rate(self) -> int:
         return self._agreed[1] if self._agreed and self._second >= self._agreed[0] else 1
 
-    def _show(self) -> None:
+    def _count_votes(self) -> tuple[Hurry | None, tuple[int, ...]]:
+        """Starts or stops a fast-forward. Returns the one that is wanted, and who is missing."""
         hurry, voters, until_s = self._wanted()
         missing = self._all_but(voters) if hurry else ()
         if hurry is Hurry.STORE_RUN and not missing:
@@ -267,7 +273,11 @@ class Clock:
         elif not self._agreed:
             from_s = self._second + (calendar.DOZE_SECONDS if hurry is Hurry.NIGHT else 0)
             self._agreed = from_s, calendar.hurry_rate(until_s - from_s)
-        paused = self._paused()
+        return hurry, missing
+
+    def _reckon(self) -> None:
+        """After any change."""
+        (hurry, missing), paused = self._count_votes(), self._paused()
         rate = self._rate() if self._started and not paused else 0
         when = self._day, self._second, self._played_beats
         self._post(ClockView(*when, paused, rate, hurry, missing, self._reading))

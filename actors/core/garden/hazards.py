@@ -14,10 +14,9 @@ from messages.tools import BladeSwept
 from messages.work import WorkView
 from rules.calendar import SECONDS_PER_MINUTE
 from rules.grass import loose as rules
-from rules.grass.loose import BABY, BALL, LOOSE_KINDS, MISHAPS, STONE, WINDOW, Loose, Pane
-from rules.grass.tools import TOOL_KINDS
+from rules.grass.loose import BALL, LOOSE_KINDS, MISHAPS, STONE, WINDOW, Loose, Pane
 from rules.ground.geometry import Point
-from rules.ground.places import CLIENTS, LAWNS, PLACES
+from rules.ground.places import LAWNS, PLACES
 
 HazardsMail = (
     BladeSwept
@@ -36,12 +35,12 @@ class Hazards:
 
     def __init__(self, post: Post, game: SavedGame) -> None:
         self._post = post
-        self._seed, self._day = game.seed, game.clock.day
+        self._seed, self._day, self._minute = game.seed, game.clock.day, game.clock.minute
         self._difficulty = game.difficulty
         self._strewn, self._found = list(game.hazards.strewn), game.hazards.found
         self._loose, self._panes = list(game.hazards.loose), game.hazards.panes
         self._running: tuple[str, ...] = ()
-        # Where a baby is awake already, and how far blades have gone over gravel since a stone.
+        # Where a sleeper is awake already, and how far blades have gone over gravel since a stone.
         self._awake: set[str] = set()
         self._gravel_m = 0.0
         self._show()
@@ -58,6 +57,7 @@ class Hazards:
                 for buried in (x for x in self._at(place) if x.state == "buried"):
                     self._change(buried, replace(buried, state="lying"))
             case MinuteStruck(minute=minute):
+                self._minute = minute
                 if minute % rules.DOG_DROPS_EVERY_MINUTES == 0:
                     self._drop_balls(minute)
             case WorkView(running=running):
@@ -110,11 +110,9 @@ class Hazards:
             if self._gravel_m >= rules.GRAVEL_A_STONE_M:
                 self._gravel_m = 0.0
                 self._throw(swept, stroke.end)
-        loudest_db = CLIENTS[place].loudest_db if place in CLIENTS else None
-        too_loud = loudest_db and TOOL_KINDS[stroke.tool].loudness_db > loudest_db
-        if too_loud and place not in self._awake:
+        if place not in self._awake and (woken := rules.who_wakes(place, stroke, self._minute)):
             self._awake.add(place)
-            self._report(swept, BABY, stroke.end)
+            self._report(swept, woken, stroke.end)
 
     def _strike(self, swept: BladeSwept, loose: Loose) -> None:
         if loose.state == "buried":

@@ -10,7 +10,7 @@ from messages.saves import LawnsPart, PartHandedIn, SavedGame, SaveGame
 from messages.tools import BladeSwept
 from messages.work import Knock, WorkView
 from rules.grass.grading import inspect
-from rules.grass.lawn import Lawn
+from rules.grass.lawn import Lawn, LawnMemory
 from rules.ground.places import HOME, LAWNS
 
 LawnsMail = BladeSwept | Knock | RideStarted | DayStarted | WorkView | SaveGame
@@ -28,7 +28,7 @@ class Lawns:
         self._running: tuple[str, ...] = ()
         for place in (HOME, game.session.place, *self._last_saved):
             self._lay_out(place)
-        self._last_saved = {place: self._lawns[place].memory() for place in sorted(self._ours)}
+        self._last_saved = self._memories(self._ours)
 
     def receive(self, message: LawnsMail) -> None:
         match message:
@@ -43,6 +43,7 @@ class Lawns:
                 for place in sorted(self._ours):
                     self._lawns[place].grow()
                     self._show(self._lawns[place])
+                self._last_saved = self._memories(self._ours)
             case WorkView(running=running):
                 self._running = running
             case SaveGame():
@@ -66,10 +67,12 @@ class Lawns:
                 self._post(LawnFinished(lawn.place))
 
     def _part(self) -> LawnsPart:
-        """A lawn with a job running on it is saved as it last was."""
-        idle = sorted(self._ours - {*self._running})
-        self._last_saved = self._last_saved | {place: self._lawns[place].memory() for place in idle}
+        """A lawn with a job running on it is saved as it was at the last save, or at dawn."""
+        self._last_saved = self._last_saved | self._memories(self._ours - {*self._running})
         return LawnsPart(self._last_saved)
+
+    def _memories(self, places: set[str]) -> dict[str, LawnMemory]:
+        return {place: self._lawns[place].memory() for place in sorted(places)}
 
     def _show(self, lawn: Lawn) -> None:
         self._post(LawnView(lawn.place, lawn.cut, lawn.bands()))

@@ -9,7 +9,7 @@ from messages.home import ChoreDone
 from messages.kinds import Post
 from messages.lawns import GrassCut, StoneThrown
 from messages.purse import Bought
-from messages.ride import Arrived, RideStarted
+from messages.ride import Arrived, RideStarted, VehiclesView
 from messages.saves import PartHandedIn, SavedGame, SaveGame, ShedPart
 from messages.siblings import Refused, SiblingView
 from messages.tools import (
@@ -44,6 +44,7 @@ ShedMail = (
     | LoadTool
     | ChoreDone
     | Bought
+    | VehiclesView
     | RideStarted
     | Arrived
     | DayStarted
@@ -97,11 +98,9 @@ class Shed:
                 self._finish(chore)
             case Bought(ware=ware):
                 self._unpack(ware)
-            case RideStarted(vehicle=vehicle, trip=trip, riders=riders):
-                here = (
-                    s for s in self._siblings.values() if s.connected and s.place == trip.origin
-                )
-                last_out = all(sibling.number in riders for sibling in here)
+            case VehiclesView(vehicles=vehicles):
+                self._kit.vehicles = vehicles
+            case RideStarted(vehicle=vehicle, trip=trip, riders=riders, last_out=last_out):
                 self._kit.drive_off(vehicle, trip.origin, riders, last_out=last_out)
             case Arrived(vehicle=vehicle, place=place):
                 self._kit.unload(vehicle, place)

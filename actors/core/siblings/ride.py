@@ -8,7 +8,7 @@ from messages.clock import ClockView, DayStarted, MinuteStruck
 from messages.kinds import Post
 from messages.purse import Bought
 from messages.ride import Arrived, LeaveNow, PlanRide, RideStarted, SeatTaken, VehiclesView
-from messages.saves import SavedGame
+from messages.saves import PartHandedIn, RidePart, SavedGame, SaveGame
 from messages.siblings import Refused, SiblingPlaced
 from rules.calendar import SECONDS_PER_MINUTE
 from rules.grass.tools import TOOL_KINDS
@@ -26,7 +26,15 @@ from rules.ground.walking import Posture, Sibling
 from rules.home.household import homes_of
 
 RideMail = (
-    PlanRide | SeatTaken | LeaveNow | SiblingPlaced | Bought | ClockView | MinuteStruck | DayStarted
+    PlanRide
+    | SeatTaken
+    | LeaveNow
+    | SiblingPlaced
+    | Bought
+    | ClockView
+    | MinuteStruck
+    | DayStarted
+    | SaveGame
 )
 
 
@@ -38,7 +46,8 @@ class Ride:
         self._homes = homes_of(game.purse.owned)
         owned = [CAR, VAN] if VAN in game.purse.owned else [CAR]
         along = (TOOL_KINDS[tool] for tool in game.shed.tools_along)
-        came_in = CAR if all(kind.fits_in(CAR) for kind in along) else owned[-1]
+        in_the_van = game.ride.in_the_van or not all(kind.fits_in(CAR) for kind in along)
+        came_in = owned[-1] if in_the_van else CAR
         self._vehicles = {
             name: Vehicle(name, game.session.place if name == came_in else HOME) for name in owned
         }
@@ -75,6 +84,10 @@ class Ride:
                     for name, vehicle in self._vehicles.items()
                 }
                 self._promises.clear()
+            case SaveGame(sibling=number):
+                here = parked_at(self._present[number].place, self._vehicles.values())
+                self._post(PartHandedIn(RidePart(in_the_van=here == (VAN,))))
+                return
             case Bought(ware=ware):
                 if ware == VAN:
                     self._vehicles[VAN] = Vehicle(VAN, HOME)
@@ -88,11 +101,13 @@ class Ride:
         if reason := why_no_ride(sibling, destination, self._shown):
             self._post(Refused(sibling.number, reason))
             return
-        self._promises.pop(sibling.number, None)
-        self._dispatch()
+        promised = self._promises.get(sibling.number)
+        if promised and self._vehicles[promised[0]].destination != destination:
+            del self._promises[sibling.number]
+            self._dispatch()
         here = [vehicle for vehicle in self._vehicles.values() if vehicle.place == sibling.place]
         if here and sibling.posture is not Posture.IN_CAR:
-            vehicle = vehicle_to(destination, [v for v in here if v.name == name] or here)
+            vehicle = vehicle_to(destination, here, name)
             self._vehicles[vehicle.name] = replace(vehicle, destination=destination)
             self._promises[sibling.number] = vehicle.name, self._second + PROMISE_SECONDS
 
@@ -166,7 +181,9 @@ class Ride:
         self._vehicles[vehicle.name] = Vehicle(vehicle.name, ON_THE_ROAD, vehicle.seats, trip)
         self._promises = {n: vow for n, vow in self._promises.items() if vow[0] != vehicle.name}
         self._show()
-        self._post(RideStarted(vehicle.name, trip, vehicle.seats))
+        waiting = any(v.seats for v in self._vehicles.values() if v.place == trip.origin)
+        last_out = not waiting and not self._on_foot(trip.origin)
+        self._post(RideStarted(vehicle.name, trip, vehicle.seats, last_out))
 
     def _show(self) -> None:
         if (vehicles := tuple(self._vehicles.values())) != self._shown:

@@ -84,7 +84,7 @@ def glints(camera: Camera, light: Daylight, sward: Sward, dew: Floats, time_s: f
     seen = np.flatnonzero(flash > 0.05)
     drops = drops[seen]
     drops[:, 2] = sward.heights[rows[seen], columns[seen]] * 0.001 + 0.02
-    ink = flash[seen, None] * np.append(light.colours[0] * 0.5 + 0.75, 0)
+    ink = flash[seen, None] * np.array([*light.colours[0] * 0.5 + 0.75, 0])
     size = (0.008 + gaps[seen, None] * 0.009) * flash[seen, None].clip(max=1)
     rays = (camera.right, camera.up), (camera.up, camera.right)
     return np.vstack([ovals(drops, a * size, b * size * 0.28, ink, 1.3) for a, b in rays])
@@ -111,7 +111,7 @@ def heavens(camera: Camera, light: Daylight, time_s: float) -> Iterator[Floats]:
     if not camera.view.reaches(sun[0], sun[1], sun[2], 170):
         return
     yield dots(
-        camera, sun, 170, np.append(light.colours[5] * 0.45, 0.15) * clear * (1 - light.night)
+        camera, sun, 170, np.array([*light.colours[5] * 0.45, 0.15]) * clear * (1 - light.night)
     )
     yield dots(camera, sun, 34, np.array([1, 0.98, 0.86, 1]) * clear, 7)
 
@@ -150,7 +150,7 @@ def _unroofed(spots: Floats, roofed: list[Box]) -> NDArray[np.bool_]:
 def rain(camera: Camera, light: Daylight, roofed: list[Box], time_s: float) -> Iterator[Floats]:
     drops = _round_the_eye(camera, _CHANCE[:, :3] * _RAIN_BOX_M + _RAIN_M_S * time_s, _RAIN_BOX_M)
     drops = drops[(np.linalg.norm(drops - camera.at, axis=1) > 1.6) & _unroofed(drops, roofed)]
-    ink = np.append(light.colours[4] * 1.25, 1) * 0.5 * light.rain
+    ink = np.array([*light.colours[4] * 1.25, 1]) * 0.5 * light.rain
     yield ovals(drops, camera.right * 0.011, _RAIN_M_S * 0.03, ink, 1.6)
 
     chance = _CHANCE[:_SPLASHES]

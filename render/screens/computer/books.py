@@ -8,7 +8,7 @@ from render.screens.computer.look import BAD, BOTTOM, FAINT, GOOD, HEADING, LEFT
 from render.screens.computer.page import Page
 from render.wording import dollars
 from rules.business.reputation import MOST_REPUTATION
-from rules.business.wares import HEAD_TORCH, LEDGER_ENTRIES, WARES, bills_on, next_bills_day
+from rules.business.wares import LEDGER_ENTRIES, WARES, bills_on, next_bills_day
 from rules.calendar import weekday
 from rules.ground.places import CLIENTS
 
@@ -26,14 +26,13 @@ def prospects(world: World) -> list[str]:
         if needed
         else "The whole town knows your name."
     ]
-    if HEAD_TORCH not in world.purse.owned:
-        torch = WARES[HEAD_TORCH].title
-        if any(one.night and one.reputation <= reputation for one in clients):
-            lines.append(f"A night client would ring now, if you had {torch}.")
-        elif any(one.night and one.reputation == needed for one in clients):
-            lines.append(f"That is night work: they ring only if you have {torch}.")
+    lacking = (one for one in clients if one.needs not in (None, *world.purse.owned))
+    if keenest := min(lacking, key=lambda one: one.reputation, default=None):
+        ware = WARES[keenest.needs or ""].title
+        if keenest.reputation <= reputation:
+            lines.append(f"Somebody would ring now, if you had {ware}.")
         else:
-            lines.append(f"Night clients also need you to have {torch}.")
+            lines.append(f"Some clients ring only if you also have {ware}.")
     return lines
 
 

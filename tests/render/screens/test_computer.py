@@ -109,9 +109,12 @@ async def test_the_books_say_when_but_not_who(household, louis):
         return " ".join(prospects(replace(world, work=work, purse=purse)))
 
     night = CLIENTS["astronomer"].reputation
-    assert f"once it is {night}. That is night work" in at(night - 1)
+    assert f"once it is {night}. Some clients ring only if you also have the head torch" in at(
+        night - 1
+    )
     assert "would ring now, if you had the head torch" in at(night)
-    assert at(100, "head_torch") == "The whole town knows your name."
+    assert "would ring now, if you had the ride-on" in at(100, "head_torch")
+    assert at(100, "head_torch", "ride_on") == "The whole town knows your name."
 
 
 async def test_voicemail_is_listed_newest_first(gl_window, household, louis):

@@ -37,16 +37,29 @@ async def test_at_most_three_ring_a_day_even_across_a_load(household):
     await louis.use("portrait")
     await household.quit_and_continue()
     await household.until("23:00")
-    assert [first.caller, *await callers(louis)] == ["mansion", "bowling", "diazes"]
+    assert [first.caller, *await callers(louis)] == ["bowling", "diazes", "bells"]
 
 
 async def test_the_head_torch_brings_night_clients_who_book_only_the_night(household):
     (louis,) = await household.start("Louis", work=FAMOUS, purse={"owned": ["head_torch"]})
     await household.until("19:00")
-    night = (await callers(louis))[2]
+    night = (await callers(louis))[1]
     assert CLIENTS[night].night
     await refused(household, "can be booked for 21:30", louis.book(night, "12:30"))
     assert await louis.book(night) == {"day": 1, "minute": 21 * 60 + 30}
+
+
+async def test_the_mansion_rings_once_there_is_a_ride_on(household):
+    await household.start("Louis", work=FAMOUS, purse={"owned": ["van", "ride_on"]})
+    assert (await household.next(CallRang)).caller == "mansion"
+
+
+async def test_looking_in_early_does_not_make_a_late_return_punctual(household, louis):
+    for place in ("parkers", "home"):
+        await louis.travel(place)
+    await household.until("14:00")
+    await louis.travel("parkers")
+    assert household.world.work.bookings[-1].late
 
 
 async def test_a_call_during_work_or_sleep_becomes_voicemail(household, louis):

@@ -123,10 +123,21 @@ async def test_a_night_client_sleeps_by_day(household):
     night = booked("astronomer", minute=21 * 60 + 30)
     louis = await at_work(household, "astronomer", "head_torch", work=night)
     await louis.mow(65)
+    await household.next(ClientSpoke)
     await louis.use("door")
     assert "ASLEEP" in (await household.next(ClientSpoke)).line
     await household.until("21:30")
-    assert (await paid_at_the_door(louis)).client == "astronomer"
+    assert (await paid_at_the_door(louis)).remarks[0] == "A night job was done in daylight."
+
+
+async def test_a_mishap_is_not_forgotten_by_a_load_or_a_night(household):
+    louis = await at_work(household, "bells")
+    await louis.mow(62)
+    await louis.travel("home")
+    await sleep(household, louis)
+    await household.quit_and_continue()
+    await louis.travel("bells")
+    assert (await paid_at_the_door(louis)).penalty == 25
 
 
 async def test_mowing_the_jungle_turns_up_what_was_lost_and_only_once(household):

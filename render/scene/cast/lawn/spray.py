@@ -55,7 +55,7 @@ def blown(picture: Picture, nozzle: Floats) -> Floats:
 
 
 def _smoke(picture: Picture, middles: Floats, radii: Floats, cover: Floats, grey: float) -> Floats:
-    ink = np.append(_light_on(picture) * grey, 1) * cover
+    ink = np.array([*_light_on(picture) * grey, 1]) * cover
     return dots(picture.camera, middles, radii, ink, 1.9)
 
 
