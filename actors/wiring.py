@@ -63,7 +63,7 @@ def play(options: Options) -> None:
         engine = Engine(CORE, journal.tracer, journal.record)
         try:
             trio.run(_main_thread, engine, options)
-        # Not except*, which before Python 3.11.4 wraps what is raised here in another group.
+        # Not except*: a refusal and a fault at once must end in one sentence, the fault's.
         except Exception as error:
             refusals, faults = ExceptionGroup("", [error]).split(StartError)
             if refusals and not faults:

@@ -204,7 +204,7 @@ class Saved(Message, frozen=True):
     money: Money
 
     @classmethod
-    def of(cls, game: SavedGame, save_id: str, step: int) -> "Saved":
+    def of(cls, game: SavedGame, save_id: str, step: int) -> Saved:
         clock, place = game.clock, game.session.place
         when = clock.day, clock.minute, clock.played_s
         return cls(save_id, step, game.point, place, *when, game.purse.money)

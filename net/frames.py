@@ -7,15 +7,13 @@ dictionary, and cut into frames: a byte that says whether more follow, three of 
 import io
 import zlib
 from collections.abc import Iterator, Mapping
-from typing import Any, Generic, NoReturn, TypeVar
+from typing import Any, NoReturn
 
 import cbor2
 import msgspec
 
 from rules.grass.tools import TOOL_KINDS
 from rules.ground.places import PLACES
-
-M = TypeVar("M")
 
 FRAME_BYTES = 64 * 1024
 # Goes up with any change to what is sent, or to how a stroke cuts.
@@ -72,7 +70,7 @@ class Framer:
         return bytes(framed)
 
 
-class Deframer(Generic[M]):
+class Deframer[M]:
     """Takes only the messages of `schema`, each of at most `most_bytes`, packed or unpacked."""
 
     def __init__(self, schema: Any, most_bytes: int) -> None:  # noqa: ANN401 - a union

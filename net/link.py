@@ -2,13 +2,10 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from typing import Generic, TypeVar
 
 import trio
 
 from net.frames import GREETING, Deframer, FrameError, Framer
-
-M = TypeVar("M")
 
 HANDSHAKE_S = 10.0
 # Longer than any Wi-Fi stall that a guest should sit through.
@@ -23,7 +20,7 @@ class LinkError(Exception):
     """The peer has gone, or is as good as gone."""
 
 
-class Link(Generic[M]):
+class Link[M]:
     def __init__(self, stream: trio.abc.Stream, deframer: Deframer[M]) -> None:
         self._stream, self._deframer, self._framer = stream, deframer, Framer()
         self._unsent = bytearray(GREETING)
@@ -83,7 +80,7 @@ class Link(Generic[M]):
 
 
 @asynccontextmanager
-async def open_link(
+async def open_link[M](
     stream: trio.abc.Stream, deframer: Deframer[M], *, lingers: bool
 ) -> AsyncIterator[Link[M]]:
     """However the block ends, what was sent in it gets a moment to arrive."""

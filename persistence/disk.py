@@ -58,7 +58,7 @@ class RealDisk:
         try:
             with os.scandir(folder) as found:
                 return {entry.name: _is_folder(entry) for entry in found}
-        except (FileNotFoundError, NotADirectoryError):
+        except FileNotFoundError, NotADirectoryError:
             return {}
 
     def read(self, file: Path, most_bytes: int) -> bytes:

@@ -146,7 +146,7 @@ class Fridge:
     def photo(self, typed_id: str) -> bytes | None:
         try:
             _, folder = self._shelf.find(typed_id)
-        except (RefusedError, OSError):
+        except RefusedError, OSError:
             return None
         png = slot.read_png(self._disk, folder / photo.FILE)
         return photo.decode(png) if png else None

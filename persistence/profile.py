@@ -44,7 +44,7 @@ class ProfileFile:
             return msgspec.convert(written, Profile)
         except FileNotFoundError:
             return Profile()
-        except (DamagedError, ValueError):
+        except DamagedError, ValueError:
             # Kept, as the secret in it is the only way back to a sibling in someone else's game.
             taken = self._disk.entries(self._file.parent)
             names = (f"{self._file.name}.damaged-{number}" for number in range(1, len(taken) + 2))

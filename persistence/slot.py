@@ -4,7 +4,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -18,8 +17,6 @@ from persistence.format.migrations import VERSION, NewerError, version_of
 from persistence.refusals import cause_of
 from persistence.swap import BACKUPS, SlotFile
 from rules.grass.lawn import LawnMemory
-
-T = TypeVar("T")
 
 
 def files_of(game: SavedGame, saved_at: datetime, png: bytes | None) -> list[SlotFile]:
@@ -95,7 +92,9 @@ def is_newer(disk: Disk, folder: Path) -> bool:
     return read_card(disk, folder).newer
 
 
-def _read(disk: Disk, folder: Path, name: str, most_bytes: int, decode: Callable[[bytes], T]) -> T:
+def _read[T](
+    disk: Disk, folder: Path, name: str, most_bytes: int, decode: Callable[[bytes], T]
+) -> T:
     try:
         return decode(disk.read(folder / name, most_bytes))
     except OSError as error:

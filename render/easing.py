@@ -1,9 +1,6 @@
 """Values that glide. A step of `AT_ONCE` seconds takes any of them straight to its goal."""
 
 import math
-from typing import Generic, TypeVar
-
-T = TypeVar("T")
 
 AT_ONCE = math.inf
 _CLOSE_ENOUGH = 0.004
@@ -32,7 +29,7 @@ class Eased:
         return self.value
 
 
-class Notice(Generic[T]):
+class Notice[T]:
     """Something that eases in, stays for a while and eases out."""
 
     def __init__(self, rate: float = 9.0) -> None:

@@ -16,7 +16,7 @@ class NoScreenError(Exception):
     """There is nothing to draw on. The text is one sentence for the player."""
 
 
-def open_window(*, offscreen: bool) -> "BaseWindow":
+def open_window(*, offscreen: bool) -> BaseWindow:
     pyglet.options.debug_gl = False
     pyglet.options.shadow_window = False
     pyglet.options.headless = offscreen

@@ -1,11 +1,8 @@
 """Reads the data files that ship inside this package."""
 
 from importlib.resources import files
-from typing import TypeVar
 
 import msgspec
-
-T = TypeVar("T")
 
 _DATA = files("rules") / "data"
 
@@ -14,7 +11,7 @@ class Data(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """A table of a data file. A misspelt key is an error."""
 
 
-def read(name: str, schema: type[T]) -> T:
+def read[T](name: str, schema: type[T]) -> T:
     """`data/<name>.toml`, checked against its schema."""
     return msgspec.toml.decode((_DATA / f"{name}.toml").read_bytes(), type=schema)
 

@@ -55,7 +55,7 @@ def difficulty_called(typed: str) -> Difficulty:
     try:
         mix = (pair.split("=") for pair in "".join(words).split(","))
         return Difficulty(**{kind: Level(level) for kind, level in mix})
-    except (TypeError, ValueError):
+    except TypeError, ValueError:
         raise ValueError(
             f"There is no difficulty {typed!r}: try {', '.join(PRESETS)}, or a mix such as "
             f"wear=harsh,bills=gentle of {', '.join(Difficulty.__struct_fields__)}."

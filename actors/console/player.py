@@ -1,7 +1,6 @@
 """A player without a keyboard: sends a sibling's commands, and waits for what comes of them."""
 
 from collections.abc import Callable
-from typing import TypeVar
 
 import trio
 
@@ -21,7 +20,6 @@ from rules.ground.walking import Sibling
 
 PlayerMail = Event | Answer | Refused | SaveGame | SettingsShown
 
-A = TypeVar("A", bound=Answer)
 
 # The clock cuts any tick short at the next minute, so this is as long as a tick gets.
 _LONG_TICK_S = SECONDS_PER_MINUTE
@@ -92,7 +90,7 @@ class Player:
         if self._refusal:
             raise CannotError(self._refusal)
 
-    async def ask(self, request: Callable[[int], Request], answer: type[A]) -> A:
+    async def ask[A: Answer](self, request: Callable[[int], Request], answer: type[A]) -> A:
         ticket = new_ticket()
         self._port.send(request(ticket))
         while True:

@@ -4,7 +4,6 @@ import inspect
 import math
 from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import TypeVar
 
 from msgspec import to_builtins
 
@@ -13,7 +12,7 @@ from actors.console.desk import minute_in, slot_in
 from actors.console.diary import EVENT_NAMES
 from actors.console.gardener import Gardener
 from actors.console.legs import Legs
-from actors.console.player import A, CannotError, Player
+from actors.console.player import CannotError, Player
 from actors.console.reports import (
     Report,
     event_report,
@@ -23,7 +22,7 @@ from actors.console.reports import (
 )
 from messages import errands
 from messages.clock import Pause, Resume, VoteForStoreRun, VoteToSkip
-from messages.errands import DigestTaken, Done, Request, SavesListed
+from messages.errands import Answer, DigestTaken, Done, Request, SavesListed
 from messages.home import ComputerCommand
 from messages.kinds import HOST, LONGEST_NAME
 from messages.purse import BuyProperty, RegisterCompany
@@ -44,8 +43,6 @@ LONGEST_WAIT_S = 100_000
 _SEARCH_S = 1.5
 
 Verb = Callable[..., Awaitable[Report | None]]
-V = TypeVar("V", bound=Verb)
-T = TypeVar("T")
 
 VERBS: dict[str, Verb] = {}
 # These only look on, so `until` still finds the events from before them.
@@ -63,7 +60,7 @@ ONLOOKERS = {
 }
 
 
-def verb(method: V) -> V:
+def verb[V: Verb](method: V) -> V:
     VERBS[method.__name__.rstrip("_")] = method
     return method
 
@@ -84,7 +81,7 @@ def _number(word: str, what: str, most: float) -> float:
     return number
 
 
-def _understood(parse: Callable[[str], T], word: str) -> T:
+def _understood[T](parse: Callable[[str], T], word: str) -> T:
     try:
         return parse(word)
     except ValueError as error:
@@ -107,7 +104,9 @@ class Verbs:
         await self._player.do(Start(HOST))
         return {"save": done.save_id}
 
-    async def _ask_network(self, request: Callable[[int], Request], answer: type[A]) -> A:
+    async def _ask_network[A: Answer](
+        self, request: Callable[[int], Request], answer: type[A]
+    ) -> A:
         if self._player.fake_time:
             raise CannotError("Fake time is solo only: start without --fake-time to play together.")
         return await self._player.ask(request, answer)

@@ -6,7 +6,7 @@ Neither is needed to play, so a network that refuses multicast is only logged.
 import logging
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from typing import Protocol, TypeVar
+from typing import Protocol
 
 import trio
 
@@ -21,11 +21,8 @@ class _Closeable(Protocol):
     def close(self) -> None: ...
 
 
-C = TypeVar("C", bound=_Closeable)
-
-
 @asynccontextmanager
-async def _running(start: Callable[[], C]) -> AsyncIterator[C | None]:
+async def _running[C: _Closeable](start: Callable[[], C]) -> AsyncIterator[C | None]:
     try:
         service = await trio.to_thread.run_sync(start)
     except (OSError, RuntimeError) as error:

@@ -177,7 +177,7 @@ async def _connect(wires: Wires, address: Address) -> trio.abc.Stream:
             return await wires.connect(address)
     except socket.gaierror:
         raise TurnedAwayError(f"Nobody is there: no machine is called {address.host}.") from None
-    except (OSError, trio.TooSlowError):
+    except OSError, trio.TooSlowError:
         raise TurnedAwayError(
             f"Nobody is there at {address}. Check the address, and that the game is open."
         ) from None

@@ -4,14 +4,11 @@ import itertools
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Generic, TypeVar
 
 import trio
 
 from messages.kinds import HOST, Message
 from messages.world import World
-
-M_co = TypeVar("M_co", bound=Message, covariant=True)
 
 # An edge that falls this far behind loses its oldest letters: it must never hold up the game.
 INBOX_LETTERS = 4096
@@ -24,10 +21,10 @@ def new_ticket() -> int:
 
 
 @dataclass(frozen=True, slots=True)
-class Letter(Generic[M_co]):
+class Letter[M: Message]:
     """A message, the step and game time it was sent in, and the world at the end of that step."""
 
-    message: M_co
+    message: M
     step: int
     day: int
     minute: float
@@ -38,7 +35,7 @@ class Letter(Generic[M_co]):
         return self.world is not None and self.world.me != HOST
 
 
-class Port(Generic[M_co]):
+class Port[M: Message]:
     """Make it on the trio thread that will read it."""
 
     def __init__(self, send: Callable[[Message], None]) -> None:
@@ -46,24 +43,24 @@ class Port(Generic[M_co]):
         # The newest view of the game; None at the title.
         self.world: World | None = None
         self._thread = trio.lowlevel.current_trio_token()
-        self._slot, self._inbox = trio.open_memory_channel[Letter[M_co]](INBOX_LETTERS)
+        self._slot, self._inbox = trio.open_memory_channel[Letter[M]](INBOX_LETTERS)
 
-    async def receive(self) -> Letter[M_co]:
+    async def receive(self) -> Letter[M]:
         return await self._inbox.receive()
 
-    def drain(self) -> list[Letter[M_co]]:
+    def drain(self) -> list[Letter[M]]:
         """The letters that have come, without waiting."""
         waiting = self._inbox.statistics().current_buffer_used
         return [self._inbox.receive_nowait() for _ in range(waiting)]
 
-    def deliver(self, letter: Letter[M_co]) -> None:
+    def deliver(self, letter: Letter[M]) -> None:
         if trio.lowlevel.current_trio_token() is self._thread:
             self._put(letter)
         else:
             with suppress(trio.RunFinishedError):
                 self._thread.run_sync_soon(self._put, letter)
 
-    def _put(self, letter: Letter[M_co]) -> None:
+    def _put(self, letter: Letter[M]) -> None:
         try:
             self._slot.send_nowait(letter)
         except trio.WouldBlock:

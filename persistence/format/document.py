@@ -1,11 +1,9 @@
 """JSON that people may open, edit and save again."""
 
 import json
-from typing import Any, TypeVar
+from typing import Any
 
 import msgspec
-
-T = TypeVar("T")
 
 MOST_BYTES = 256 * 1024
 _LONGEST_CLAUSE = 160
@@ -34,7 +32,7 @@ def _number(text: str) -> float:
     return int(number) if number.is_integer() else number
 
 
-def checked(value: object, schema: type[T]) -> T:
+def checked[T](value: object, schema: type[T]) -> T:
     try:
         return msgspec.convert(value, schema)
     except ValueError as error:

@@ -31,10 +31,10 @@ class Colour(NamedTuple):
     alpha: float = 1.0
 
     @classmethod
-    def of(cls, code: str) -> "Colour":
+    def of(cls, code: str) -> Colour:
         return cls(*(byte / 255 for byte in bytes.fromhex(code)))
 
-    def faded(self, alpha: float) -> "Colour":
+    def faded(self, alpha: float) -> Colour:
         return Colour(self.red, self.green, self.blue, self.alpha * alpha)
 
 

@@ -28,7 +28,7 @@ class Widget:
         self.area: Area | None = None
         self._glow = Eased(rate=18)
 
-    def take_over(self, older: "Widget") -> None:
+    def take_over(self, older: Widget) -> None:
         """Stands in for that row without a flicker."""
         self.area, self._glow = older.area, older._glow
 

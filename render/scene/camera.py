@@ -1,7 +1,6 @@
 """The point of view of one picture."""
 
 import math
-from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,8 +13,6 @@ FAR_M = 1000.0
 _DETAIL_PIXELS = 3.7
 # Where thrift is needed that size doubles this far off, as haze hides what is lost.
 _HAZY_M = 50.0
-
-Gap = TypeVar("Gap", float, Floats)
 
 
 def _undone(placed: Floats) -> Floats:
@@ -44,7 +41,7 @@ class Camera:
         self._detail = _DETAIL_PIXELS * 2 / (zoom * height)
         self._haze = thrifty / _HAZY_M
 
-    def smallest_m(self, gap_m: Gap) -> Gap:
+    def smallest_m[Gap: (float, Floats)](self, gap_m: Gap) -> Gap:
         """The size of the smallest solid that is worth drawing this far off."""
         return gap_m * (1 + gap_m * self._haze) * self._detail
 

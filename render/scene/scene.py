@@ -146,7 +146,7 @@ class Scene:
         self._frame.share(frame_values(shot, camera, light, to_shadow, torches))
         gl.glViewport(0, 0, *size)
         # Only a crack between two grounds shows this.
-        gl.glClearColor(*(light.colours[2] * 0.6).tolist(), 1)
+        gl.glClearColor(*[*light.colours[2] * 0.6, 1])
         gl.glClear(gl.GL_COLOR_BUFFER_BIT | gl.GL_DEPTH_BUFFER_BIT)
 
         self._solids.draw(cast.drawn)

@@ -21,7 +21,7 @@ class Screen:
     # Whether speech, and all of the HUD but its cards, keep out of sight meanwhile.
     hushes = False
 
-    def __init__(self, menus: "Menus") -> None:
+    def __init__(self, menus: Menus) -> None:
         self.menus = menus
         self.shown = Eased(rate=15)
 

@@ -104,7 +104,7 @@ class Speaker:
             self._hungry.wait(_CHECK_DEVICE_S)
             self._hungry.clear()
 
-    def _callback(self) -> Generator[bytes, int, None]:
+    def _callback(self) -> Generator[bytes, int]:
         samples = b""
         while True:
             samples = self._backlog.take((yield samples))

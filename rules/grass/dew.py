@@ -39,7 +39,7 @@ class _Shade(NamedTuple):
     high: float
     rounded: bool = False
 
-    def moved(self, frame: Pose) -> "_Shade":
+    def moved(self, frame: Pose) -> _Shade:
         (x0, y0), (x1, y1) = frame.beside(*self.box[:2]), frame.beside(*self.box[2:])
         return self._replace(box=Box(min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1)))
 

@@ -47,7 +47,7 @@ class Effort(NamedTuple):
 
     def after(
         self, tool: Tool, stroke: Stroke, removed_mm: int, played_s: float, harshness: float
-    ) -> "Effort":
+    ) -> Effort:
         """The same grass gives the same effort, in many short strokes or in a few long ones."""
         kind, metres = tool.kind, max(stroke.metres, 0.001)
         full_mm = metres * kind.width_m / CELL_M**2 * (TALLEST_MM - CUT_MM)

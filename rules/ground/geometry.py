@@ -42,7 +42,7 @@ class Box(NamedTuple):
     def holds(self, x: float, y: float) -> bool:
         return self.x0 <= x <= self.x1 and self.y0 <= y <= self.y1
 
-    def grown(self, metres: float) -> "Box":
+    def grown(self, metres: float) -> Box:
         return Box(self.x0 - metres, self.y0 - metres, self.x1 + metres, self.y1 + metres)
 
     def closest(self, x: float, y: float) -> Point:

@@ -186,15 +186,15 @@ def _on_vehicle(
 ) -> Iterator[Thing]:
     """A tool goes in from any side. Empty hands get in at the doors, and unload at the boot."""
     place, here = PLACES[sibling.place], sibling.pose.point
+    parked, (width, length) = place.parking(name), VEHICLE_SIZES[name]
+    cabin = box_around(Pose(*parked.ahead(_BOOT_M / 2), parked.heading), width, length - _BOOT_M)
     beside = place.spots[name].point
-    stand = Pose(*beside, heading_to(beside, place.parking_box(name).closest(*beside)))
+    stand = Pose(*beside, heading_to(beside, cabin.closest(*beside)))
     if held:
         side = *place.parking_box(name).closest(*here), 0.9
         refusal = None if held.kind.fits_in(name) else "That only fits in the van."
         yield Thing(name, f"Load {held.kind.title}", side, stand, Act.LOAD, refusal=refusal)
         return
-    parked, (width, length) = place.parking(name), VEHICLE_SIZES[name]
-    cabin = box_around(Pose(*parked.ahead(_BOOT_M / 2), parked.heading), width, length - _BOOT_M)
     door = *cabin.closest(*here), 0.9
     yield Thing(name, f"Get in {VEHICLE_TITLES[name]}", door, stand, Act.BOARD)
     boot = Pose(*parked.ahead(-length / 2), (parked.heading + 90) % 360)

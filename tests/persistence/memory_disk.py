@@ -39,7 +39,7 @@ class MemoryDisk:
         with self._doing("entries", folder):
             try:
                 names = self._live[self._folder(folder)]
-            except (FileNotFoundError, NotADirectoryError):
+            except FileNotFoundError, NotADirectoryError:
                 return {}
             return {name: isinstance(self._live[node], dict) for name, node in names.items()}
 

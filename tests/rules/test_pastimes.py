@@ -21,7 +21,7 @@ def test_a_neighbour_walks_out_of_the_door_and_back_in_and_never_jumps(variety):
     assert (day[0], day[-1]) == (None, None)
     for end in spots[0], spots[-1]:
         assert math.dist(end, (house.door_x, house.box.y0)) < 0.6
-    assert max(map(math.dist, spots, spots[1:])) < 1.3 * STEP_S / BEATS_PER_S
+    assert max(map(math.dist, spots, spots[1:], strict=False)) < 1.3 * STEP_S / BEATS_PER_S
 
 
 @pytest.mark.parametrize("variety", range(len(HOUSEHOLDS)))

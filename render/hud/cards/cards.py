@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 
 from messages.work import JobPaid
-from render.easing import Notice, T, ramp
+from render.easing import Notice, ramp
 from render.hud.cards.briefing import draw_job_sheet, draw_letter
 from render.hud.cards.grade import draw_grade
 from render.hud.cards.replay import Replay
@@ -108,7 +108,7 @@ class Cards:
                 canvas.write(caption, 0, top + 25, Style(HAND, 21, 196, 1, align=0.5), INK)
 
 
-def _slide_in(canvas: Canvas, notice: Notice[T], draw: Callable[[Canvas, T], None]) -> None:
+def _slide_in[T](canvas: Canvas, notice: Notice[T], draw: Callable[[Canvas, T], None]) -> None:
     if (shown := notice.shown(canvas.dt)) and notice.content:
         with canvas.at(192 - (1 - shown) * 160, canvas.height / 2, turn=-2, alpha=shown):
             draw(canvas, notice.content)

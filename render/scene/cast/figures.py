@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Iterable
-from typing import TypeVar
 
 import numpy as np
 
@@ -23,7 +22,6 @@ Parts = Iterable[tuple[Mesh, Floats]]
 # The mesh of `make(*arguments)`, built the first time that it is asked for.
 Models = Callable[..., Mesh]
 
-_Part = TypeVar("_Part", Mesh, Shape)
 
 _SEATED = (85, -80)
 
@@ -51,8 +49,8 @@ def _reaching(shoulder: Floats, hand: Floats) -> Floats:
     return matrix
 
 
-def figure(
-    models: Callable[..., _Part],
+def figure[Part: (Mesh, Shape)](
+    models: Callable[..., Part],
     looks: Looks,
     hips: Floats,
     *,
@@ -64,7 +62,7 @@ def figure(
     turn: float = 0.0,
     hands: list[Floats] | None = None,
     worn: tuple[str, ...] = (),
-) -> Iterable[tuple[_Part, Floats]]:
+) -> Iterable[tuple[Part, Floats]]:
     """`swing` is the stride's, from -1 to 1. `hands` is where in the world the two fists go.
 
     `bend` holds both legs at these angles of hip and knee. `worn` goes on the head for now.

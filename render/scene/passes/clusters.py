@@ -29,7 +29,7 @@ class Clusters(NamedTuple):
     patterned: NDArray[np.bool_]
     ground: NDArray[np.bool_]
 
-    def moved(self, matrix: Floats) -> "Clusters":
+    def moved(self, matrix: Floats) -> Clusters:
         turn, shift = matrix[:3, :3], matrix[:3, 3]
         normals = turn @ self.normals
         boxes = np.vstack([turn @ self.boxes[:3] + shift[:, None], abs(turn) @ self.boxes[3:]])

@@ -54,7 +54,7 @@ class ShadowMap:
         with self.drawn_into():
             gl.glClear(gl.GL_DEPTH_BUFFER_BIT)
 
-    def take(self, newer: "ShadowMap", bands: Iterable[int], share: float) -> None:
+    def take(self, newer: ShadowMap, bands: Iterable[int], share: float) -> None:
         """Copies these bands of rows, and moves this share of the way to its sun."""
         self.projection = self.projection + (newer.projection - self.projection) * share
         self.to_key = newer.to_key

@@ -1,7 +1,5 @@
 """Lengths of street, round the middle of the road, and what stands along them."""
 
-from typing import TypeVar
-
 from render.scene.kit.forms.palette import darker
 from render.scene.kit.forms.shape import Finish, Floats, Shape, join
 from render.scene.kit.forms.signwriting import lettering
@@ -25,10 +23,8 @@ _PLAIN_GROUND_M = 0.9
 LAWNS_SEEN_AS_M = 0.9
 _PAINT_Z = ROAD_Z + 0.012
 
-Along = TypeVar("Along", float, Floats)
 
-
-def ground_z(y: Along) -> Along:
+def ground_z[Along: (float, Floats)](y: Along) -> Along:
     """At a place, where the road is lower than the rest."""
     return 0.02 + (ROAD_Z - 0.02) * ((y > FAR_KERB_Y) & (y < NEAR_KERB_Y))
 

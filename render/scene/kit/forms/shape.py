@@ -77,48 +77,48 @@ class Shape:
         heading: float = 0,
         pitch: float = 0,
         roll: float = 0,
-    ) -> "Shape":
+    ) -> Shape:
         return self.moved(placing(x, y, z, heading, pitch, roll))
 
-    def moved(self, matrix: Floats) -> "Shape":
+    def moved(self, matrix: Floats) -> Shape:
         moved = self.corners.reshape(-1, 3) @ matrix[:3, :3].T + matrix[:3, 3]
         return Shape(moved.reshape(-1, 4, 3), self.paint, self.bulk)
 
-    def scattered(self, spots: ArrayLike) -> "Shape":
+    def scattered(self, spots: ArrayLike) -> Shape:
         """A copy at each x, y, z."""
         offsets = np.asarray(spots, np.float32).reshape(-1, 1, 1, 3)
         count = len(offsets)
         corners = (self.corners + offsets).reshape(-1, 4, 3)
         return Shape(corners, np.tile(self.paint, (count, 1, 1)), np.tile(self.bulk, count))
 
-    def scaled(self, by: float | Spot) -> "Shape":
+    def scaled(self, by: float | Spot) -> Shape:
         factors = np.asarray(by, np.float32)
         return Shape(self.corners * factors, self.paint, self.bulk * factors.max())
 
-    def paired(self) -> "Shape":
+    def paired(self) -> Shape:
         """With its mirror image on the other side of x = 0."""
         return join(self, self.scaled((-1, 1, 1)).inside_out())
 
-    def inside_out(self) -> "Shape":
+    def inside_out(self) -> Shape:
         order = [1, 0, 3, 2]
         return Shape(self.corners[:, order], self.paint[:, order], self.bulk)
 
-    def two_sided(self) -> "Shape":
+    def two_sided(self) -> Shape:
         return join(self, self.inside_out())
 
-    def only(self, faces: NDArray[np.bool_] | NDArray[np.intp] | slice) -> "Shape":
+    def only(self, faces: NDArray[np.bool_] | NDArray[np.intp] | slice) -> Shape:
         return Shape(self.corners[faces], self.paint[faces], self.bulk[faces])
 
-    def seen_as(self, bulk: float) -> "Shape":
+    def seen_as(self, bulk: float) -> Shape:
         """Kept in the distance for as long as a solid of this size."""
         return Shape(self.corners, self.paint, np.full_like(self.bulk, bulk))
 
-    def far_off(self, stand_in: "Shape", bulk: float) -> "Shape":
+    def far_off(self, stand_in: Shape, bulk: float) -> Shape:
         """Gives way where solids of this size vanish. The two overlap first, so nothing blinks."""
         fine = Shape(self.corners, self.paint, np.minimum(self.bulk, bulk))
         return join(fine, stand_in.seen_as(-bulk / _OVERLAP))
 
-    def finished(self, finish: Finish) -> "Shape":
+    def finished(self, finish: Finish) -> Shape:
         paint = self.paint.copy()
         paint[..., 3] = finish
         return Shape(self.corners, paint, self.bulk)
@@ -128,22 +128,22 @@ class Shape:
         normals = np.cross(corners[:, 2] - corners[:, 0], corners[:, 3] - corners[:, 1])
         return normals / np.maximum(np.linalg.norm(normals, axis=1, keepdims=True), 1e-12)
 
-    def seen_from(self, eye: Spot) -> "Shape":
+    def seen_from(self, eye: Spot) -> Shape:
         """Without the faces that have their backs to it."""
         return self.only((self.normals() * (eye - self.corners[:, 0])).sum(axis=1) > 0)
 
-    def shaded(self, factors: ArrayLike) -> "Shape":
+    def shaded(self, factors: ArrayLike) -> Shape:
         """Brightened or dimmed by a factor for each face and corner."""
         paint = self.paint.copy()
         paint[..., :3] = (paint[..., :3] * np.asarray(factors)[..., None]).clip(0, 255)
         return Shape(self.corners, paint, self.bulk)
 
-    def graded(self, foot: float, top: float = 1.0) -> "Shape":
+    def graded(self, foot: float, top: float = 1.0) -> Shape:
         """Shaded from its foot to its top."""
         heights = self.corners[..., 2]
         return self.shaded(foot + (top - foot) * (heights - heights.min()) / np.ptp(heights))
 
-    def mottled(self, amount: float, seed: int = 0) -> "Shape":
+    def mottled(self, amount: float, seed: int = 0) -> Shape:
         return self.shaded(1 + np.random.default_rng(seed).normal(0, amount, (len(self.bulk), 1)))
 
 

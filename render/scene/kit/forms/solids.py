@@ -181,4 +181,4 @@ def legs(colour: Colour, size: Spot, thickness: float = 0.06) -> Shape:
     """Four uprights at the corners of this size."""
     width, depth, height = size
     spots = [(x * (width - thickness), y * (depth - thickness), 0) for x, y in _SQUARE]
-    return box(colour, (thickness, thickness, height)).scattered(spots)
+    return box(colour, (thickness, thickness, height)).scattered(np.array(spots))
