@@ -65,6 +65,12 @@ class ClockView(View, frozen=True):
         return self.played_beats / BEATS_PER_S
 
 
+class ChoresFellDue(Message, frozen=True):
+    """The clock has stopped at this game second, as a chore ends on it."""
+
+    second: int
+
+
 class MinuteStruck(Message, frozen=True):
     """Once for every whole minute, however long the ticks."""
 

@@ -33,6 +33,8 @@ class StartChore(Message, frozen=True):
     kind: ChoreKind
     subject: str
     minutes: int
+    # Now, in game seconds since midnight.
+    second: int
 
 
 class ChoresView(View, frozen=True):

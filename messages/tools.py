@@ -1,9 +1,11 @@
 """The tools: who holds them, and what they go through."""
 
+from messages.clock import ClockView
 from messages.kinds import Command, Message, View
 from rules.grass.lawn import Stroke
 from rules.grass.motor import Effort
 from rules.grass.tools import Tool
+from rules.ground.geometry import Pose
 
 
 class PutDown(Command, frozen=True):
@@ -30,6 +32,15 @@ class LoadTool(Message, frozen=True):
 class ToolsView(View, frozen=True):
     tools: tuple[Tool, ...]
     can_litres: float = 0.0
+
+
+class ToolWorked(Message, frozen=True):
+    """A sibling has stepped with the bar held, whether or not the tool runs."""
+
+    sibling: int
+    before: Pose
+    after: Pose
+    clock: ClockView
 
 
 class BladeSwept(Message, frozen=True):

@@ -3,6 +3,7 @@
 from typing import assert_never
 
 from messages.clock import (
+    ChoresFellDue,
     ClockView,
     Cuckoo,
     DayStarted,
@@ -162,6 +163,8 @@ class Clock:
         if back := self._second == self._back_s:
             self._back_s = self._agreed = None
         self._reckon()
+        if self._second in self._chores_end_s:
+            self._post(ChoresFellDue(self._second))
         if back:
             self._post(StoreRunEnded())
         if self._second == next_minute:

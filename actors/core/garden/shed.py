@@ -4,7 +4,7 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
-from messages.clock import ClockView, DayStarted
+from messages.clock import DayStarted
 from messages.home import ChoreDone
 from messages.kinds import Post
 from messages.lawns import GrassCut, StoneThrown
@@ -22,21 +22,22 @@ from messages.tools import (
     TakeTool,
     ToolsView,
     ToolTaken,
+    ToolWorked,
 )
 from rules.business.wares import BLADE, FUEL
 from rules.grass import motor
 from rules.grass.dew import stroke_in_the_wet
 from rules.grass.kit import Kit
 from rules.grass.motor import Effort
-from rules.grass.tools import TOOL_KINDS, Tool, Wear, most_worn
+from rules.grass.tools import TOOL_KINDS, Wear, most_worn
 from rules.ground.places import HOME, LAWNS, PROPERTIES, STORE
 from rules.ground.walking import Posture, Sibling
 from rules.home.chores import Chore, ChoreKind
 from rules.home.household import homes_of
 
 ShedMail = (
-    ClockView
-    | SiblingView
+    SiblingView
+    | ToolWorked
     | GrassCut
     | StoneThrown
     | TakeTool
@@ -58,7 +59,7 @@ class Shed:
     def __init__(self, post: Post, game: SavedGame) -> None:
         self._post = post
         self._seed, self._harshness = game.seed, game.difficulty.wear.times
-        self._clock = ClockView(game.clock.day, 0, 0)
+        self._played_s = 0.0
         self._homes = homes_of(game.purse.owned)
         self._kit = Kit(game.session.place, game.shed.tools_along, game.purse.owned)
         self._can_litres = game.shed.can_litres
@@ -75,9 +76,8 @@ class Shed:
 
     def receive(self, message: ShedMail) -> None:
         match message:
-            case ClockView():
-                self._clock = message
-                return
+            case ToolWorked():
+                self._sweep(message)
             case SiblingView(sibling=sibling):
                 self._follow(sibling)
             case GrassCut():
@@ -129,25 +129,25 @@ class Shed:
             self._kit.put_down(before)
         elif tool.stalled and sibling.working and not before.working:
             self._kit.change(replace(tool, stalled=False))
-        elif tool.runs and sibling.working and sibling.placed == before.placed:
-            self._sweep(tool, before, sibling)
 
-    def _sweep(self, tool: Tool, before: Sibling, after: Sibling) -> None:
-        if after.place not in LAWNS:
+    def _sweep(self, worked: ToolWorked) -> None:
+        tool, clock = self._kit.held_by(worked.sibling), worked.clock
+        if not tool or not tool.runs or tool.place not in LAWNS:
             return
-        when = self._seed, self._clock.day, self._clock.minute
-        stroke = stroke_in_the_wet(*when, tool, before.pose, after.pose)
-        self._post(BladeSwept(after.number, after.place, stroke))
+        self._played_s = clock.played_s
+        when = self._seed, clock.day, clock.minute
+        stroke = stroke_in_the_wet(*when, tool, worked.before, worked.after)
+        self._post(BladeSwept(worked.sibling, tool.place, stroke))
         if tool.kind.motor:
             self._set_wear(tool.name, motor.burnt(self._wear[tool.name], tool.kind, stroke.metres))
             if not self._wear[tool.name].fuel:
-                self._post(RanDry(after.number, tool.name))
+                self._post(RanDry(worked.sibling, tool.name))
 
     def _labour(self, cut: GrassCut) -> None:
         number, tool = cut.sibling, self._kit.held_by(cut.sibling)
         assert tool, "a stroke is cut within the step that made it"
         effort = self._efforts.get(number, Effort()).after(
-            tool, cut.stroke, cut.removed_mm, self._clock.played_s, self._harshness
+            tool, cut.stroke, cut.removed_mm, self._played_s, self._harshness
         )
         if tool.kind.motor and cut.removed_mm:
             wear = motor.dulled(self._wear[tool.name], cut.stroke.metres, self._harshness)

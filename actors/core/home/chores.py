@@ -3,7 +3,7 @@
 import math
 from typing import assert_never
 
-from messages.clock import ClockView, DayStarted
+from messages.clock import ChoresFellDue, DayStarted
 from messages.home import ChoreDone, ChoresView, StartChore
 from messages.kinds import Post
 from messages.ride import RideStarted
@@ -14,7 +14,7 @@ from rules.ground.geometry import Point
 from rules.ground.walking import Posture, Sibling
 from rules.home.chores import STAYS_WITHIN_M, Chore, ChoreKind
 
-ChoresMail = ClockView | SiblingView | StartChore | RideStarted | DayStarted
+ChoresMail = ChoresFellDue | SiblingView | StartChore | RideStarted | DayStarted
 
 
 class Chores:
@@ -22,7 +22,6 @@ class Chores:
 
     def __init__(self, post: Post, game: SavedGame) -> None:
         self._post = post
-        self._second = 0
         self._siblings: dict[int, Sibling] = {}
         # For each sibling: what they are doing, and where they stood.
         self._chores: dict[int, tuple[Chore, Point]] = {}
@@ -30,8 +29,7 @@ class Chores:
 
     def receive(self, message: ChoresMail) -> None:
         match message:
-            case ClockView(second=second):
-                self._second = second
+            case ChoresFellDue(second=second):
                 for chore, _ in list(self._chores.values()):
                     if second >= chore.ends_s:
                         self._end(chore)
@@ -61,7 +59,7 @@ class Chores:
                 name = self._siblings[chore.sibling].name
                 self._post(Refused(sibling.number, f"{name} is seeing to that."))
                 return
-        span = self._second, self._second + start.minutes * SECONDS_PER_MINUTE
+        span = start.second, start.second + start.minutes * SECONDS_PER_MINUTE
         chore = Chore(sibling.number, sibling.place, *wanted, *span)
         self._chores[sibling.number] = chore, sibling.pose.point
         self._show()

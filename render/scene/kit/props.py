@@ -6,6 +6,7 @@ from render.scene.kit.buildings import flat_roofed, landmarks, mansion
 from render.scene.kit.buildings.joinery import closed_door
 from render.scene.kit.forms.shape import Shape
 from render.scene.kit.indoors import displays, furniture, keepsakes, wares
+from render.scene.kit.indoors.workbench import workbench
 from render.scene.kit.outdoors import (
     allotment,
     garden,
@@ -119,7 +120,7 @@ MODELS: dict[str, Callable[..., Shape]] = {
     "washing_line": yards.washing_line,
     "water_tower": landmarks.water_tower,
     "wheelbarrow": wares.wheelbarrow,
-    "workbench": furniture.workbench,
+    "workbench": workbench,
 }
 
 

@@ -14,7 +14,7 @@ from messages.ride import Arrived, AskForRide, RideStarted, SeatTaken, VehiclesV
 from messages.room import SiblingJoined, SiblingLeft
 from messages.saves import PartHandedIn, SavedGame, SaveGame, SessionPart, Spot
 from messages.siblings import Move, Refused, SiblingPlaced, SiblingView, Thought, Unstick, Use
-from messages.tools import LoadTool, ToolsView, ToolTaken
+from messages.tools import LoadTool, ToolsView, ToolTaken, ToolWorked
 from rules.business.wares import Counter
 from rules.calendar import BENCH_UNTIL_MINUTE, EARLY_NIGHT_MINUTE
 from rules.grass.tools import Tool, held_by, to_load
@@ -148,6 +148,8 @@ class Session:
         moved = replace(sibling, pose=move.pose, pitch=move.pitch, working=working)
         self._siblings[sibling.number] = moved
         self._post(SiblingView(moved))
+        if working:
+            self._post(ToolWorked(sibling.number, sibling.pose, moved.pose, self._clock))
         if moved.indoors != sibling.indoors:
             self._post(SiblingPlaced(moved))
 
@@ -156,7 +158,7 @@ class Session:
             return
         if sibling.posture is not Posture.STANDING:
             self._place(replace(sibling, posture=Posture.STANDING, vehicle=None))
-        elif isinstance(outcome := outcome_of(sibling, thing), Posture):
+        elif isinstance(outcome := outcome_of(sibling, thing, self._clock.second), Posture):
             self._place(replace(sibling, posture=outcome))
             if outcome is Posture.IN_BED and self._clock.minute < EARLY_NIGHT_MINUTE:
                 self._post(Thought(SCRIPT.early_night, (sibling.number,)))
@@ -187,7 +189,9 @@ class Session:
         left = to_load(self._shed.tools, sibling.number, vehicle)
         if left and sibling.place == HOME and sibling.posture is Posture.STANDING:
             minutes = MINUTES[ChoreKind.LOAD] * len(left)
-            self._post(StartChore(sibling.number, ChoreKind.LOAD, vehicle, minutes))
+            self._post(
+                StartChore(sibling.number, ChoreKind.LOAD, vehicle, minutes, self._clock.second)
+            )
         else:
             self._post(Refused(sibling.number, "There is nothing to load from here."))
 

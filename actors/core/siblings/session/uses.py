@@ -15,7 +15,7 @@ from rules.ground.walking import Posture, Sibling
 from rules.home.chores import MINUTES
 
 
-def outcome_of(sibling: Sibling, thing: Thing) -> Message | Posture:
+def outcome_of(sibling: Sibling, thing: Thing, second: int) -> Message | Posture:
     """A message for the owner of whatever it changes, or the sibling's own new posture."""
     number = sibling.number
     match thing.act:
@@ -37,7 +37,7 @@ def outcome_of(sibling: Sibling, thing: Thing) -> Message | Posture:
             return Refused(number, "There is nothing to load. To get in, ask for a ride.")
         case Act.CHORE:
             assert thing.chore, "a workbench with nothing to do refuses"
-            return StartChore(number, thing.chore, thing.subject, MINUTES[thing.chore])
+            return StartChore(number, thing.chore, thing.subject, MINUTES[thing.chore], second)
         case Act.BUY:
             return Buy(number, thing.subject)
         case Act.PICK_UP:

@@ -238,26 +238,6 @@ def chair(colour: Colour = "pine") -> Shape:
     )
 
 
-def workbench(colour: Colour = "pine") -> Shape:
-    hung = (
-        join(
-            box(grip, (0.035, 0.03, 0.3)),
-            box("steel", (0.08 + i % 3 * 0.04, 0.04, 0.06), (0, 0, 0.3)),
-        ).at(i * 0.27 - 0.8, -0.29, 1.25 + i % 2 * 0.12)
-        for i, grip in enumerate(_ODDS_AND_ENDS[:7])
-    )
-    return join(
-        legs("wood", (2.1, 0.62, 0.88), 0.09),
-        box(colour, (2.2, 0.7, 0.08), (0, 0, 0.87)),
-        box("wood", (2.0, 0.55, 0.04), (0, 0, 0.22)),
-        box("sand", (2.1, 0.03, 0.85), (0, -0.33, 1.05)),
-        cushion("red", (0.5, 0.24, 0.2), (0.6, 0, 0.95), 0.03),
-        cushion("green", (0.3, 0.2, 0.36), (-0.5, 0.05, 0.26), 0.04),
-        box("slate", (0.16, 0.24, 0.14), (-0.85, 0.2, 0.95)),
-        *hung,
-    )
-
-
 def rug(colour: Colour = "plum") -> Shape:
     """Braided, in rings."""
     rings = (colour, "cream", paler(colour, 0.3), "gold", colour, "cream")
