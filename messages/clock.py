@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
-from messages.kinds import Command, Message, View
+from messages.kinds import Command, Message, Name, View
 from rules.calendar import BEATS_PER_S, SECONDS_PER_MINUTE
 
 
@@ -23,7 +23,8 @@ class Tick(Message, frozen=True):
 
 
 class Pause(Command, frozen=True):
-    pass
+    # What fills the screen, if it is not the menu.
+    reading: Name | None = None
 
 
 class Resume(Command, frozen=True):

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable
 
 from messages.errands import Answer, Quit, SettingsShown
-from messages.home import BirthdayHeld, ReadingBegan
+from messages.home import BirthdayHeld, ChoreDone, ReadingBegan
 from messages.kinds import Post
 from messages.room import GameStarted, SiblingJoined
 from messages.saves import GameLoaded, PhotoTaken, Saved, SaveFailed, SaveGame
@@ -121,6 +121,10 @@ class Front:
             case BirthdayHeld():
                 self.playing.see(world)
                 self.playing.celebrate(message)
+            case ChoreDone(chore=chore):
+                self.playing.see(world)
+                self.playing.hud.hear(message, world)
+                self.playing.chore_done(chore)
             case SaveFailed(error=error):
                 self.playing.hud.cards.save_failed(error)
             case _:

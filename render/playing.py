@@ -11,6 +11,7 @@ from messages.tools import PutDown
 from messages.world import World
 from render.company import others, parked_here
 from render.easing import Eased, share
+from render.hud.advice.next_step import advice_for
 from render.hud.hud import Hud, PlayCue
 from render.hud.waiting import boarding_offer, on_a_store_run, skip_offer
 from render.player.body import Body
@@ -28,6 +29,7 @@ from rules.grass.tools import held_by
 from rules.ground.things import Act, Thing
 from rules.ground.vehicles import VEHICLE_TITLES
 from rules.ground.walking import Posture
+from rules.home.chores import Chore
 
 # The shown clock leans on the game's at this rate, and jumps to it when this many beats out.
 _CLOCK_PULL_RATE = 4.0
@@ -47,6 +49,7 @@ class Playing:
         self._load, self._since_stroke_s = Eased(rate=8), _STROKE_LASTS_S
         self._pause_menu = PauseMenu(menus, lambda: self.world)
         self._paused = False
+        self._loading: str | None = None
         self.reader = Reader(menus, lambda: self.world)
         self.see(world)
 
@@ -89,14 +92,30 @@ class Playing:
         elif happened is Press.USE and (thing := self.thing_in_front()):
             self._body.halt()
             if thing.name in VEHICLE_TITLES and not held and me.posture is Posture.STANDING:
-                self._menus.open(WhereTo(self._menus, lambda: self.world, thing.name))
+                self._ask_where_to(thing.name)
             elif thing.act is Act.BUY:
                 self._menus.open(PriceCard(self._menus, lambda: self.world, thing))
             else:
                 send(Use(me.number, thing.name))
 
+    def _ask_where_to(self, vehicle: str) -> None:
+        def loading() -> None:
+            self._loading = vehicle
+
+        advised = (advice := advice_for(self.world)) and advice.ride_to
+        self._menus.open(WhereTo(self._menus, lambda: self.world, vehicle, advised, loading))
+
+    def chore_done(self, chore: Chore) -> None:
+        """Whoever loaded from the vehicle's card gets the card back."""
+        if (chore.sibling, chore.subject) == (self.world.me, self._loading):
+            self._loading = None
+            if not self._menus.screens:
+                self._body.halt()
+                self._ask_where_to(chore.subject)
+
     def celebrate(self, party: BirthdayHeld) -> None:
         self._body.halt()
+        self.hud.cards.arrived(None)
         self.reader.celebrate(party)
 
     def quit(self) -> None:

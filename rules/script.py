@@ -16,6 +16,7 @@ class Script(Data, frozen=True):
     early_night: str
     scolding: str
     late: str
+    unstuck: str
     asleep_by_day: str
     not_booked_yet: str
     # A headline, and the story under it.

@@ -46,7 +46,8 @@ class Legs:
     async def goto(self, name: str) -> None:
         self._find(name)
         await self.get_up()
-        await self.put_down()
+        if name != things.FUEL_CAN:
+            await self.put_down()
         await self._approach(self._find(name))
 
     async def use(self, name: str) -> None:
@@ -58,7 +59,7 @@ class Legs:
             return
         if things.resting_on(player.me) != name:
             thing = self._find(name)
-            if thing.act in (Act.LOAD, Act.PICK_UP) or thing.name == things.FUEL_CAN:
+            if thing.act in (Act.LOAD, Act.PICK_UP):
                 await self.get_up()
                 await self._approach(thing)
             else:

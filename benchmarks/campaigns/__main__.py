@@ -1,6 +1,6 @@
 """Plays campaigns over many seeds, and prints the tables of docs/business.md.
 
-`python -m benchmarks.campaigns [SEEDS]`. With 8 seeds it is about half an hour of one core.
+`python -m benchmarks.campaigns [SEEDS]`. Each seed takes about ten minutes of one core.
 """
 
 import statistics
@@ -9,6 +9,7 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 
 from benchmarks.campaigns.bots import GEAR, Careful, Idle, Sloppy, campaign
+from render.wording import dollars
 from rules.business.wares import BLADE, FUEL, SUPPLIES, WARES
 from rules.grass.tools import BLOWER, RIDE_ON
 from rules.ground.places import COTTAGE, VAN
@@ -32,8 +33,12 @@ LADDER = ((FUEL,), (BLADE,), *((ware,) for ware in GEAR[:-2]), (VAN, RIDE_ON))
 WORTH_DAYS = 20
 
 
-def spread(numbers, form="{:.0f}"):
-    low, middle, high = (form.format(f(numbers)) for f in (min, statistics.median, max))
+def money(amount):
+    return dollars(round(amount))
+
+
+def spread(numbers, form="{:.0f}".format):
+    low, middle, high = (form(f(numbers)) for f in (min, statistics.median, max))
     return middle if low == high else f"{middle} ({low} to {high})"
 
 
@@ -45,14 +50,15 @@ def players(pool, seeds):
         ended = [record for record in records if record.birthday]
         jobs = [job for record in records for job in record.jobs]
         grades = Counter(job.paid.grade for job in jobs).most_common(2)
-        missed = f", and {len(records) - len(ended)} not by day {GIVES_UP_DAYS}"
+        days = [spread([record.birthday for record in ended])] if ended else []
+        days += [f"{len(records) - len(ended)} not by {GIVES_UP_DAYS}"] * (ended != records)
         cells = (
-            spread([r.birthday for r in ended]) + missed * (ended != records) if ended else "never",
-            spread([r.birthday_played_s / 3600 for r in ended], "{:.1f}") if ended else "",
+            "; ".join(days),
+            spread([r.birthday_played_s / 3600 for r in ended], "{:.1f}".format) if ended else "",
             spread([len(record.jobs) for record in records]),
             f"{statistics.median(job.played_s / 60 for job in jobs):.1f}" if jobs else "",
             ", ".join(f"{grade} {count / len(jobs):.0%}" for grade, count in grades),
-            spread([record.money for record in records], "${:,.0f}"),
+            spread([record.money for record in records], money),
         )
         print(f"| {name} | {' | '.join(cells)} |", flush=True)
 
@@ -70,11 +76,11 @@ def worth(pool, seeds):
         gains = [rich - poor for rich, poor in zip(before, without, strict=True)]
         titles = " and ".join(WARES[ware].title for ware in wares).capitalize()
         price = sum(WARES[ware].price for ware in wares)
-        print(f"| {titles} | ${price} | {spread(gains, '${:,.0f}')} |", flush=True)
+        print(f"| {titles} | ${price} | {spread(gains, money)} |", flush=True)
 
 
 if __name__ == "__main__":
-    seeds = range(1, 1 + (int(sys.argv[1]) if sys.argv[1:] else 8))
+    seeds = range(1, 1 + (int(sys.argv[1]) if sys.argv[1:] else 4))
     with ProcessPoolExecutor() as pool:
         worth(pool, seeds)
         players(pool, seeds)

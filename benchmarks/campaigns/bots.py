@@ -25,7 +25,7 @@ from rules.script import SCRIPT
 from tests.household import Household
 from tests.together.town import together
 
-GEAR = (BLOWER, HEAD_TORCH, BATTERY_MOWER, ROLLER, VAN, RIDE_ON)
+GEAR = (BLOWER, BATTERY_MOWER, HEAD_TORCH, ROLLER, VAN, RIDE_ON)
 # Of its width times its speed, what a mower makes with turns, edges and all.
 _EFFICIENCY = 0.5
 

@@ -5,7 +5,7 @@ import re
 
 from messages.world import World
 from render.easing import Eased, ramp
-from render.hud.advice.goals import Advice, Goal
+from render.hud.advice.goals import Advice, Goal, here
 from render.hud.advice.next_step import advice_for
 from render.paper import stationery
 from render.paper.canvas import Canvas
@@ -22,7 +22,8 @@ _WORDS = Style(HAND, 21, _WIDTH - 30, most_lines=5)
 _POSTSCRIPT = Style(HAND, 17, _WIDTH - 30, most_lines=3)
 _SIGNATURE = Style(MARKER, 19, align=1)
 _NEW_WAY_AFTER_M = 0.6
-_DOORWAY_HEIGHT_M = 1.2
+# Low, so that a turn is not taken for whatever stands behind it.
+_DOORWAY_HEIGHT_M = 0.6
 _ARRIVED_M = 1.2
 _THINKS_EVERY_S = 0.2
 _FIGURES = re.compile(r"\d+")
@@ -38,6 +39,8 @@ class Note:
     def __init__(self) -> None:
         self._advice: Advice | None = None
         self._since_thought_s = math.inf
+        # Where it was given. Its goal means nothing anywhere else.
+        self._place = ""
         # The words and the postscript that are up.
         self._written = "", ""
         self._shown, self._bottom = Eased(rate=12), Eased(60, rate=9)
@@ -49,9 +52,9 @@ class Note:
     def draw(self, canvas: Canvas, world: World, eye: Eye, *, marked: bool) -> float:
         """Returns how far down the note reaches."""
         self._since_thought_s += canvas.dt
-        if self._since_thought_s >= _THINKS_EVERY_S:
-            self._advice, self._since_thought_s = advice_for(world), 0.0
-        words, goal, postscript = self._advice or Advice("")
+        if self._since_thought_s >= _THINKS_EVERY_S or self._place != here(world):
+            self._advice, self._since_thought_s, self._place = advice_for(world), 0.0, here(world)
+        words, goal, postscript, _ = self._advice or Advice("")
         # The old note is peeled off before the new one goes up, unless only a figure has changed.
         same = _FIGURES.sub("", words) == _FIGURES.sub("", self._written[0])
         if self._shown.towards(same and words != "", canvas.dt) < 0.05 or same:
@@ -93,20 +96,20 @@ class Note:
                 canvas.write(postscript, left, top + tall + 22 + small / 2, _POSTSCRIPT, PENCIL)
         return height + 26
 
-    def _lead(self, world: World, here: Point, goal: Goal) -> Spot:
+    def _lead(self, world: World, start: Point, goal: Goal) -> Spot:
         """The goal if it is in sight, or else the furthest turn on the way to it that is."""
-        place = world.siblings[world.me].place
+        place = here(world)
         walls = walls_at(place)
-        if not walls.block(here, goal.at[:2]):
+        if not walls.block(start, goal.at[:2]):
             return goal.at
         if (
             not self._way
             or self._way[0] != goal
-            or math.dist(here, self._way[1]) > _NEW_WAY_AFTER_M
+            or math.dist(start, self._way[1]) > _NEW_WAY_AFTER_M
         ):
-            route = path(world.obstacles_at(place), here, goal.stand) or ()
-            turns = [turn for turn in route if not walls.block(here, turn)]
-            self._way = (goal, here, (*turns[-1], _DOORWAY_HEIGHT_M) if turns else goal.at)
+            route = path(world.obstacles_at(place), start, goal.stand) or ()
+            turns = [turn for turn in route if not walls.block(start, turn)]
+            self._way = (goal, start, (*turns[-1], _DOORWAY_HEIGHT_M) if turns else goal.at)
         return self._way[2]
 
 

@@ -91,7 +91,7 @@ class Diary(Struct, frozen=True):
             return f"{when} has gone by."
         if minute not in (slots := slots_for(client, day)):
             hours = " or ".join(map(clock_face, slots))
-            return f"On {weekday(day)}s {PLACES[client].title} can be booked for {hours}."
+            return f"On {weekday(day)}s they can be booked for {hours}."
         taken = [job.client for job in self.bookings if job.slot == (day, minute)]
         if len(taken) >= self.crews:
             return f"{when} is taken, by {' and '.join(PLACES[one].title for one in taken)}."

@@ -19,6 +19,7 @@ BILLS = 60
 BILLS_EVERY_DAYS = 3
 LEDGER_ENTRIES = 12
 STORE_RUN_MINUTES = 45
+_WANTS_A_BLADE_UNDER = 0.55
 
 FUEL = "fuel"
 BLADE = "blade"
@@ -90,9 +91,14 @@ class Counter(Struct, frozen=True):
             return f"You are ${short:,} short of ${self.price(ware):,} for {title}."
         return None
 
+    def worth_a_store_run(self) -> list[str]:
+        """Fuel, and a blade for a mower that will not see the job out."""
+        blunt = any(tool.wear.sharp < _WANTS_A_BLADE_UNDER for tool in self.tools)
+        return [ware for ware in SUPPLIES if not self.why_not(ware) and (blunt or ware != BLADE)]
+
     def why_no_store_run(self) -> str | None:
         if closed := why_closed(self.day, self.minute):
             return closed
-        if all(self.why_not(ware) for ware in SUPPLIES):
+        if not self.worth_a_store_run():
             return "There is nothing to fetch: the can is full, and no blade is wanted or paid for."
         return None

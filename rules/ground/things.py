@@ -12,7 +12,7 @@ from rules.business.wares import WARES, Counter
 from rules.calendar import BENCH_UNTIL_MINUTE, clock_face
 from rules.grass.loose import Loose
 from rules.grass.tools import Tool, held_by
-from rules.ground.geometry import Pose, box_around, heading_to
+from rules.ground.geometry import Point, Pose, box_around, heading_to
 from rules.ground.obstacles import walls_at
 from rules.ground.places import PLACES, PROPERTIES, VEHICLE_SIZES, Fixture
 from rules.ground.vehicles import VEHICLE_TITLES, Vehicle, parked_at
@@ -39,6 +39,8 @@ GRANDMA = "grandma"
 # The name of a property's board, and the end of the name of each ware in the store.
 FOR_SALE = "for_sale"
 
+# Of many prints, E is for the one nearest to this far ahead.
+_LOOKS_DOWN_M = 1.5
 _BOOT_M = 2.0
 _BOOT_WIDTH_M = 2.1
 _BOOT_SLOT_M = 0.7
@@ -170,10 +172,11 @@ def _on_the_ground(sibling: Sibling, held: Tool | None, around: Surroundings) ->
             prompt = f"Pick up {loose.piece.title}"
             yield Thing(loose.name, prompt, (loose.x, loose.y, 0.1), act=Act.PICK_UP)
     if prints := around.household.prints_at(sibling.place):
-        nearest = min(prints, key=lambda mark: math.dist(mark.pose.point, sibling.pose.point))
+        ahead = sibling.pose.ahead(_LOOKS_DOWN_M)
+        points = (mark.pose.point for mark in prints)
+        faced = min(points, key=lambda at: (not _in_reach(sibling, at), math.dist(at, ahead)))
         prompt = f"Scrub the muddy prints: {MINUTES[ChoreKind.SCRUB]} minutes"
-        at = (*nearest.pose.point, 0.0)
-        yield Thing(PRINTS, prompt, at, nearest.pose, Act.CHORE, chore=ChoreKind.SCRUB)
+        yield Thing(PRINTS, prompt, (*faced, 0.0), act=Act.CHORE, chore=ChoreKind.SCRUB)
     if held and held.kind.burns_petrol and held.wear.fuel < 1:
         at = (*PLACES[sibling.place].spots[FUEL_CAN].point, 0.3)
         empty = "The can is empty. Hank sells fuel." if not around.counter.can_litres else None
@@ -208,14 +211,13 @@ def _on_vehicle(
 
 def within_reach(sibling: Sibling, things: list[Thing]) -> list[Thing]:
     """The things that E would work on from here, closest first."""
+    near = (thing for thing in things if _in_reach(sibling, thing.at[:2]))
+    return sorted(near, key=lambda thing: math.dist(sibling.pose.point, thing.at[:2]))
+
+
+def _in_reach(sibling: Sibling, at: Point) -> bool:
     here = sibling.pose.point
-    near = [
-        thing
-        for thing in things
-        if math.dist(here, thing.at[:2]) <= REACH_M
-        and not walls_at(sibling.place).block(here, thing.at[:2])
-    ]
-    return sorted(near, key=lambda thing: math.dist(here, thing.at[:2]))
+    return math.dist(here, at) <= REACH_M and not walls_at(sibling.place).block(here, at)
 
 
 def find(sibling: Sibling, name: str, here: list[Thing]) -> Thing | str:

@@ -45,7 +45,7 @@ async def test_a_boarding_car_can_be_held_and_sent_off(household, siblings, seen
     await louis.player.do(AskForRide(0, "parkers"))
     on_foot = seen_by(mia)
     assert boarding_sign(on_foot.world) == "The car sets off to the Parkers' in 12 s"
-    where_to = WhereTo(on_foot.front.menus, lambda: on_foot.world, "car")
+    where_to = WhereTo(on_foot.front.menus, lambda: on_foot.world, "car", None, print)
     first = where_to.widgets[where_to.focus]
     assert (first.label, first.detail) == ("The Parkers", "25 minutes away · with Louis")
     on_foot.do(Press.RIDE)

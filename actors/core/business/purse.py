@@ -86,10 +86,11 @@ class Purse:
             case VoteForStoreRun(sibling=number):
                 self._post(StoreRunWanted(number, self._counter().why_no_store_run()))
             case StoreRunEnded():
-                for ware in SUPPLIES:
-                    # Hank stays open for whoever is on their way.
-                    counter = replace(self._counter(), minute=kind_of(self._day).store_minutes[0])
-                    if not counter.why_not(ware):
+                # Hank stays open for whoever is on their way.
+                counter = replace(self._counter(), minute=kind_of(self._day).store_minutes[0])
+                for ware in counter.worth_a_store_run():
+                    # The fuel may have taken the money for the blade.
+                    if not replace(counter, money=self._books.money).why_not(ware):
                         self._hand_over(HOST, ware, counter.price(ware))
             case DayStarted(day=day, minute=minute):
                 self._day, self._minute = day, minute

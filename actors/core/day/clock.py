@@ -98,8 +98,9 @@ class Clock:
                 self._touched_since_save = True
             case Pause(sibling=sibling) | Resume(sibling=sibling):
                 if sibling == HOST:
-                    self._in_the_menu = isinstance(message, Pause) and len(self._present) == 1
-                    self._reading = None
+                    self._reading = message.reading if isinstance(message, Pause) else None
+                    alone = len(self._present) == 1
+                    self._in_the_menu = isinstance(message, Pause) and alone and not self._reading
                     self._reckon()
             case ReadingBegan(sibling=sibling, thing=thing):
                 if sibling == HOST:

@@ -20,6 +20,8 @@ class Advice(NamedTuple):
     words: str
     goal: Goal | None = None
     postscript: str = ""
+    # Where she wants the vehicle to go, if that is what it is about.
+    ride_to: str | None = None
 
 
 def here(world: World) -> str:

@@ -16,7 +16,7 @@ from rules.ground.things import FUEL_CAN
 
 # With this much of what a mower can reach cut, the rest is quicker with the trimmer.
 _MOWN_ENOUGH = 0.96
-# From this much, whoever has gone on to the trimmer is not called back.
+# From this much, whoever has put the mower down is not called back.
 _NEARLY_MOWN = 0.85
 # So few clumps are not worth fetching the blower for.
 FEW_CLUMPS = 3
@@ -82,7 +82,7 @@ def _tasks(world: World, tally: Tally, cut: float) -> Iterator[Task]:
     pattern = client.pattern if client else "any"
     held = held_by(world.me, world.tools)
     doing = held and held.kind.does
-    if tally.mown < (_NEARLY_MOWN if doing == "trim" else _MOWN_ENOUGH):
+    if tally.mown < (_MOWN_ENOUGH if doing == "mow" else _NEARLY_MOWN):
         first = "Don't just stand there." if client else "Now my jungle."
         why = first if tally.mown < _UNDER_WAY else "There is more to mow."
         yield Task("mow", why, _STRIPES[pattern])

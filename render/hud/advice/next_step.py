@@ -75,16 +75,21 @@ def _on_the_job(world: World) -> Advice:
 def _at_home(world: World, job: Booking | None) -> Advice:
     spare_minutes = travel.minutes_to_spare(world, job) if job else YAWN_MINUTE - world.clock.minute
     # Whoever has a tool in hand is left to get on with it.
-    busy = held_by(world.me, world.tools) is not None
+    held = held_by(world.me, world.tools)
     if advice := mowing.trouble(world) or home.occasion(world):
         return advice
-    if not busy and (advice := home.housework(world, spare_minutes)):
+    pressed = job and spare_minutes < _TIME_TO_GO_MINUTES
+    if not pressed and (advice := _to_the_party(world)):
         return advice
-    if job and spare_minutes < _TIME_TO_GO_MINUTES:
+    if not held and (advice := home.housework(world, spare_minutes)):
+        return advice
+    if job and pressed:
         return travel.set_off(world, job) or _left_behind(world)
-    if advice := _to_the_party(world) or (None if job else home.bedtime(world)):
+    if not job and (advice := home.bedtime(world)):
         return advice
-    if not busy and (advice := _errand(world, job)):
+    if held and held.kind.does in ("blow", "roll"):
+        return Advice(f"Save {held.kind.title} for people who pay. Load it, or put it down.")
+    if not held and (advice := _errand(world, job)):
         return advice
     gardening = mowing.work_on_the_lawn(world)
     if not gardening and (advice := home.housework(world, spare_minutes)):

@@ -44,7 +44,7 @@ def appointment(job: Booking) -> str:
 def ride(world: World, destination: str, words: str) -> Advice | None:
     """None where there is nothing to ride in."""
     vehicle = _vehicle_to(world, destination)
-    return vehicle and Advice(words, door_of(vehicle))
+    return vehicle and Advice(words, door_of(vehicle), ride_to=destination)
 
 
 def set_off(world: World, job: Booking) -> Advice | None:
@@ -58,14 +58,17 @@ def set_off(world: World, job: Booking) -> Advice | None:
     )
     if here(world) != HOME:
         if _mower_at(world, HOME, job) and not _mower_at(world, here(world), job):
-            return Advice(f"{when}. Your mower is at my house: go there first.", door)
-        return Advice(f"Next: {appointment(job)}. Into {title}. The tools pack themselves.", door)
+            words = f"{when}. Your mower is at my house: go there first."
+            return Advice(words, door, ride_to=HOME)
+        words = f"Next: {appointment(job)}. Into {title}. The tools pack themselves."
+        return Advice(words, door, ride_to=job.client)
     if (held := held_by(world.me, world.tools)) and held.kind.fits_in(vehicle.name):
         hers = _HERS[vehicle.name]
         return Advice(f"Load {held.kind.title} into {hers}. Lift with your knees.", door)
     if left_to_load(world, vehicle.name):
         return Advice(f"{when}. Go to {_HERS[vehicle.name]}, and load everything.", door)
-    return Advice(f"{when}. Get in {title}, at the front, and don't be late.", door)
+    words = f"{when}. Get in {title}, at the front, and don't be late."
+    return Advice(words, door, ride_to=job.client)
 
 
 def _mower_at(world: World, place: str, job: Booking) -> bool:

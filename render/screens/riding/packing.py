@@ -12,7 +12,7 @@ from rules.ground.places import CLIENTS, HOME
 
 # A lawn this large is ride-on work, for a company that has one.
 _RIDE_ON_FROM_M2 = 290
-# More tools than this are counted, not named.
+# More tools than this are not named.
 _MOST_NAMED = 3
 
 
@@ -20,7 +20,7 @@ def warnings(world: World, vehicle: str) -> Iterator[str]:
     here, aboard = world.siblings[world.me].place, _aboard(world, vehicle)
     left = left_to_load(world, vehicle) if here == HOME else []
     if titles := [tool.kind.title for tool in left]:
-        named = listed(titles) if len(titles) <= _MOST_NAMED else f"{len(titles)} tools"
+        named = listed(titles) if len(titles) <= _MOST_NAMED else "the tools"
         yield f"Careful: {named} {is_or_are(titles)} not loaded!"
     jobs = [job.client for job in world.work.bookings if job.client != here]
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from messages.clock import Hurry, VoteForStoreRun
+from messages.clock import Hurry, Pause, Resume, VoteForStoreRun
 from messages.home import LoadEverything
-from messages.kinds import Command
+from messages.kinds import HOST, Command
 from messages.ride import AskForRide
 from messages.world import World
 from render.company import left_to_load
@@ -17,7 +17,7 @@ from render.screens.riding.town_map import TownMap
 from render.screens.sheet import Sheet
 from render.sound.soundscape import Cue
 from render.wording import counted, dollars, listed, names
-from rules.business.wares import STORE_RUN_MINUTES, SUPPLIES, WARES
+from rules.business.wares import STORE_RUN_MINUTES, WARES
 from rules.business.week import kind_of, why_closed
 from rules.calendar import clock_face
 from rules.grass.tools import to_load
@@ -27,20 +27,44 @@ from rules.home.household import homes_of
 
 # The card holds this many places. The map has them all.
 _MOST_PLACES = 6
+# Alone, the game is paused while this is read.
+MAP = "map"
 
 
 class WhereTo(Sheet):
     width = 760.0
     turn = -0.6
 
-    def __init__(self, menus: Menus, world: Callable[[], World], vehicle: str) -> None:
+    def __init__(
+        self,
+        menus: Menus,
+        world: Callable[[], World],
+        vehicle: str,
+        advised: str | None,
+        loading: Callable[[], None],
+    ) -> None:
+        """`advised` is where grandma's note says to go. `loading` is told when that begins."""
         super().__init__(menus, "Where to?")
-        self._world, self._vehicle = world, vehicle
+        self._world, self._vehicle, self._tell_of_loading = world, vehicle, loading
         self._me, self._here = world().me, world().siblings[world().me].place
         self.update()
         # Loading has the focus only if something that matters is left, and nobody is waiting.
         urgent = left_to_load(world(), vehicle) and not self._going()
-        self.focus = len(self._loading()) if not urgent else 0
+        places, wanted = self._first_places(), self._going() or advised
+        if wanted in places:
+            self.focus = len(self._loading()) + places.index(wanted)
+        elif self._here in world().work.running:
+            self.focus = len(self.widgets) - 1
+        else:
+            self.focus = len(self._loading())
+        self.focus *= not urgent
+        if self._me == HOST:
+            menus.send(Pause(HOST, MAP))
+
+    def close(self) -> None:
+        super().close()
+        if self._me == HOST:
+            self.menus.send(Resume(HOST))
 
     def update(self) -> None:
         self.complaint = " ".join(warnings(self._world(), self._vehicle))
@@ -96,8 +120,12 @@ class WhereTo(Sheet):
         if self._here != HOME or not left:
             return []
         minutes = counted(MINUTES[ChoreKind.LOAD] * len(left), "minute")
-        load = partial(self._send, LoadEverything(self._me, self._vehicle))
-        return [Line("Load everything", load, detail=f"{counted(len(left), 'tool')} · {minutes}")]
+        detail = f"{counted(len(left), 'tool')} · {minutes}"
+        return [Line("Load everything", self._load, detail=detail)]
+
+    def _load(self) -> None:
+        self._send(LoadEverything(self._me, self._vehicle))
+        self._tell_of_loading()
 
     def _store_run(self) -> list[Widget]:
         world = self._world()
@@ -113,8 +141,7 @@ class WhereTo(Sheet):
             return [Button(label, partial(self.menus.play, Cue.REFUSED), detail=reason)]
         fetched = [
             f"{WARES[ware].title} ({dollars(counter.price(ware))})"
-            for ware in SUPPLIES
-            if not counter.why_not(ware)
+            for ware in counter.worth_a_store_run()
         ]
         return [Button(label, vote, detail=f"There and back, with {listed(fetched)}.")]
 
@@ -125,5 +152,5 @@ class WhereTo(Sheet):
         self._send(AskForRide(self._me, place, self._vehicle))
 
     def _send(self, command: Command) -> None:
-        self.menus.send(command)
         self.close()
+        self.menus.send(command)

@@ -84,3 +84,20 @@ async def test_the_beds_photo_is_of_the_house_that_was_slept_in(rig):
     rig.see(replace(rig.world, siblings=(replace(me, place="cottage"),)))
     rig.hear(SaveGame(SavePoint.BED, 0))
     assert rig.scene.photographed == [("cottage", NIGHT_PHOTO_MINUTE)]
+
+
+async def test_the_very_next_frame_after_any_change_of_place_is_drawn(rig, household, louis):
+    def next_frame():
+        rig.see(household.world)
+        rig.front.draw(1280, 720, 1 / 60)
+        return rig.scene.shot.place
+
+    places = []
+    for destination in ("higgins", "store", "home"):
+        rig.see(household.world)
+        rig.draw()
+        await louis.ride(destination)
+        places.append(next_frame())
+        await louis.player.until_event("Arrived")
+        places.append(next_frame())
+    assert places == ["ride", "higgins", "ride", "store", "ride", "home"]

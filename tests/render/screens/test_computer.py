@@ -53,7 +53,7 @@ async def test_the_mouse_books_is_told_why_not_and_cancels(window, household, si
     await sit_down("luna", "okafors")
     await window.click(Caller("okafors"))
     await window.click(Seat(2, 480))
-    assert "On Sundays The Okafors can be booked for 12:30 or 16:30." in window.words()
+    assert "On Sundays they can be booked for 12:30 or 16:30." in window.words()
     await window.click(Seat(4, 990))
     await window.click(Seat(3, 480))
     assert diary(household) == [("luna", 3, 480), ("okafors", 4, 990)]

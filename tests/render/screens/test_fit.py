@@ -71,7 +71,7 @@ async def test_the_cards_and_the_manual(busy):
     for ware in WARES:
         menus.open(PriceCard(menus, lambda: world, Thing("", "", (0, 0, 0), subject=ware)))
         assert_it_fits(rig)
-    menus.open(WhereTo(menus, lambda: world, "car"))
+    menus.open(WhereTo(menus, lambda: world, "car", None, print))
     assert_it_fits(rig)
     menus.open(Manual(menus, world.work.difficulty))
     for _ in rig.top.pages:

@@ -33,10 +33,20 @@ async def test_the_car_offers_to_load_and_then_the_next_job(window, household, l
     await household.pass_time(game_minutes=3)
     assert all(tool.vehicle == "car" for tool in household.world.tools)
     await window.do()
-    await window.do(Press.USE)
     assert not window.top.complaint
     await window.do(Press.USE)
     assert household.world.trip_of(0).destination == "higgins"
+
+
+async def test_alone_the_card_pauses_and_it_starts_on_where_the_note_says(window, household):
+    rich = {"purse": {"money": 200}, "clock": {"minute": 10 * 60}, "work": booked("parkers")}
+    (louis,) = await household.start("Louis", **rich)
+    await louis.travel("higgins")
+    await window.look_at(louis, "car")
+    await window.do(Press.USE)
+    assert household.world.clock.paused
+    await window.do(Press.USE)
+    assert (household.world.trip_of(0).destination, household.world.clock.rate) == ("store", 1)
 
 
 async def test_any_place_can_be_clicked_on_the_map(window, household, louis):
@@ -82,6 +92,7 @@ async def test_a_running_job_offers_a_store_run(window, household):
     await louis.travel("higgins")
     await window.look_at(louis, "car")
     await window.do(Press.USE)
+    assert window.top.widgets[window.top.focus].label == "Not yet"
     assert window.rows[STORE_RUN] == "There and back, with fuel ($10)."
     await window.click(STORE_RUN)
     assert household.world.clock.hurry is Hurry.STORE_RUN

@@ -1,5 +1,7 @@
 """The cottage and the villa, and the birthday."""
 
+import math
+
 import pytest
 
 from messages.grandma import CallRang, PortraitSpoke
@@ -61,6 +63,7 @@ async def test_the_birthday_waits_for_everyone_and_the_game_goes_on(household):
     await louis.heard(Saved)
     await louis.use("grandma")
     await louis.player.until_saved()
+    assert math.dist(louis.me.pose.point, mia.me.pose.point) < 2
     assert [type(h.message) for h in await louis.heard(BirthdayHeld | Saved)] == [
         BirthdayHeld,
         Saved,

@@ -6,7 +6,14 @@ from msgspec.structs import replace
 
 from actors.core.siblings.session.uses import outcome_of
 from messages.clock import ClockView, DayStarted, MinuteStruck
-from messages.home import ComputerCommand, HouseView, KeyedIn, LoadEverything, StartChore
+from messages.home import (
+    BirthdayHeld,
+    ComputerCommand,
+    HouseView,
+    KeyedIn,
+    LoadEverything,
+    StartChore,
+)
 from messages.kinds import HOST, Post
 from messages.lawns import HazardsView
 from messages.purse import PurseView
@@ -21,7 +28,7 @@ from rules.grass.tools import Tool, held_by, to_load
 from rules.ground import things, walking
 from rules.ground.geometry import Pose
 from rules.ground.obstacles import Obstacles, obstacles_at
-from rules.ground.places import CAR, HOME, ON_THE_ROAD, PLACES
+from rules.ground.places import CAR, COTTAGE, HOME, ON_THE_ROAD, PLACES
 from rules.ground.things import Surroundings, Thing
 from rules.ground.vehicles import VEHICLE_TITLES, Vehicle, parked_at
 from rules.ground.walking import Posture, Sibling
@@ -49,6 +56,7 @@ SessionMail = (
     | ToolTaken
     | RideStarted
     | Arrived
+    | BirthdayHeld
     | DayStarted
     | SaveGame
 )
@@ -114,6 +122,8 @@ class Session:
                 self._make_way(place)
                 for number in riders:
                     self._stand_at(self._siblings[number], place, vehicle)
+            case BirthdayHeld():
+                self._gather_round()
             case DayStarted(passed_out=passed_out):
                 self._wake(passed_out)
             case SaveGame(point=point, sibling=number):
@@ -226,6 +236,9 @@ class Session:
             )
             pose = walking.elbow_room_near(obstacles, sibling.pose, tool and tool.kind)
             self._place(replace(sibling, pose=pose or PLACES[sibling.place].spots[CAR]))
+            self._post(Thought(SCRIPT.unstuck, (sibling.number,)))
+        else:
+            self._post(Refused(sibling.number, "You are not stuck, only sitting comfortably."))
 
     def _bring_in(self, number: int, name: str) -> None:
         """Beside the host, even on the road. Someone whose link was only replaced stays put."""
@@ -248,6 +261,13 @@ class Session:
 
     def _obstacles(self, place: str) -> Obstacles:
         return obstacles_at(place, parked_at(place, self._vehicles))
+
+    def _gather_round(self) -> None:
+        """Nobody hears the toast from the gate."""
+        stand = PLACES[COTTAGE].fixture(things.GRANDMA, HOST).stand
+        for sibling in list(self._siblings.values()):
+            if sibling.connected and math.dist(sibling.pose.point, stand.point) > things.REACH_M:
+                self._stand_near(sibling, COTTAGE, stand)
 
     def _leave_the_bench(self) -> None:
         for sibling in list(self._siblings.values()):
