@@ -1,7 +1,7 @@
 """Opens the screen of whatever this sibling has begun to read, and closes it when they stop."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from functools import partial
 
 from messages.clock import Resume
 from messages.home import BirthdayHeld, ReadingBegan
@@ -26,10 +26,19 @@ SCREENS: dict[str, Callable[[Menus, Callable[[], World]], Reading]] = {
 }
 
 
-class _Open(NamedTuple):
-    thing: str
-    screen: Reading
-    began: World
+class _Open:
+    """A screen sees only the world that it was last laid out for, even as it fades away."""
+
+    def __init__(
+        self, thing: str, world: World, make: Callable[[Callable[[], World]], Reading]
+    ) -> None:
+        self.thing = thing
+        self.began = self._world = world
+        self.screen = make(lambda: self._world)
+
+    def show(self, world: World) -> None:
+        self._world = world
+        self.screen.update()
 
 
 class Reader:
@@ -43,7 +52,7 @@ class Reader:
         if began.sibling != world.me:
             return
         if began.thing in SCREENS and not self._menus.screens:
-            self._open = _Open(began.thing, SCREENS[began.thing](self._menus, self._world), world)
+            self._open = _Open(began.thing, world, partial(SCREENS[began.thing], self._menus))
             self._menus.open(self._open.screen)
         elif world.me == HOST and not self._menus.screens:
             self._menus.send(Resume(HOST))
@@ -53,7 +62,7 @@ class Reader:
         if not (self._open and self._open.thing == BIRTHDAY):
             self._menus.close_all()
             self._open = _Open(
-                BIRTHDAY, Ending(self._menus, self._world, party.line), self._world()
+                BIRTHDAY, self._world(), lambda world: Ending(self._menus, world, party.line)
             )
             self._menus.open(self._open.screen)
 
@@ -62,8 +71,10 @@ class Reader:
         if not self._open or self._open.screen not in self._menus.screens:
             self._open = None
             return
-        (thing, screen, began), world = self._open, self._world()
-        if world.me == HOST and world.clock.reading != thing:
-            self._menus.close(screen)
-        elif has_moved_on(began, world):
-            screen.close()
+        opened, world = self._open, self._world()
+        if world.me == HOST and world.clock.reading != opened.thing:
+            self._menus.close(opened.screen)
+        elif has_moved_on(opened.began, world):
+            opened.screen.close()
+        else:
+            opened.show(world)

@@ -123,3 +123,16 @@ async def test_voicemail_is_listed_newest_first(gl_window, household, louis):
     rig.do(Press.NEXT)
     texts = [text for text, _ in written(rig.draw)]
     assert texts.index("Grandma") < texts.index("Second.") < texts.index("First.")
+
+
+async def test_it_fades_out_safely_while_a_sibling_books_what_it_shows(gl_window, household):
+    asking = {"enquiries": [{"client": "luna", "day": 1}]}
+    louis, mia = await household.start("Louis", "Mia", work=asking)
+    await louis.use("computer")
+    rig = reading(household.world, "computer")
+    rig.draw()
+    rig.do(Press.BACK)
+    await mia.book("luna")
+    rig.see(household.world)
+    texts = [text for text, _ in written(lambda: rig.front.draw(1280, 720, 1 / 60))]
+    assert "Bookings (1)" in texts
