@@ -84,6 +84,7 @@ class Scene:
                 self._shadows.forget()
             shadows = partial(self._shadows.keep_up, at_once=cut)
             self._picture(shot, self._stage, size, self._weather, self._strides, shadows)
+            self._stages.let_go(shot)
             if self._stage is before:
                 self._stages.prepare(shot)
 

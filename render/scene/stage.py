@@ -142,11 +142,14 @@ class Stages:
             pass
         return stage
 
-    def prepare(self, shot: Shot) -> None:
-        """Takes one step toward what may be wanted next, and lets go of what will not be."""
-        wanted = _settings_in(shot)
-        for setting in self._stages.keys() - wanted:
+    def let_go(self, shot: Shot) -> None:
+        """Of whatever will not be wanted."""
+        for setting in self._stages.keys() - _settings_in(shot):
             self._stages.pop(setting).release()
+
+    def prepare(self, shot: Shot) -> None:
+        """Takes one step toward what may be wanted next."""
+        wanted = _settings_in(shot)
         for steps in (*(self._stage(setting).steps for setting in wanted), self._town):
             for _ in steps:
                 return

@@ -55,3 +55,10 @@ def test_a_gpu_draws_the_same_picture_with_smoother_edges(easel):
     assert changed(jagged, smooth, by=60) < 0.03
     assert (np.diff(smooth, axis=1) ** 2).mean() < (np.diff(jagged, axis=1) ** 2).mean() * 0.8
     assert roughness(smooth) > roughness(jagged) * 0.7
+
+
+def test_a_place_is_let_go_even_when_each_picture_is_of_another(gl_window):
+    easel = Easel()
+    for place in ("higgins", "luna", "store"):
+        easel.paint(view(place, NOON, (0, -4, 1.6), (0, 8, 1)), (64, 36))
+    assert [*easel.scene._stages._stages] == ["store"]
