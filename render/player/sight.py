@@ -6,7 +6,7 @@ from messages.world import World
 from render.scene.shot import Eye
 from rules.ground.geometry import Pose, heading_to, turn_between
 from rules.ground.places import PLACES
-from rules.ground.things import FUEL_CAN, PRINTS, REACH_M, Act, Thing, resting_on, within_reach
+from rules.ground.things import PRINTS, REACH_M, Act, Thing, resting_on, within_reach
 from rules.ground.vehicles import VEHICLE_TITLES
 from rules.ground.walking import Sibling
 
@@ -62,7 +62,7 @@ def _off(eye: Eye, thing: Thing) -> float | None:
     """Degrees from the line of sight to the thing, or None if it is not being looked at."""
     (x, y, z), here = thing.at, (eye.x, eye.y)
     metres = math.dist(here, (x, y))
-    small = thing.act is Act.PICK_UP or thing.name in (FUEL_CAN, PRINTS)
+    small = thing.act is Act.PICK_UP or thing.name == PRINTS
     half_m = _VEHICLE_HALF_HEIGHT_M if thing.name in VEHICLE_TITLES else _HALF_HEIGHT_M
     half_m = 0.0 if small else half_m
     aimed_z = eye.z + metres * math.tan(math.radians(eye.pitch))
