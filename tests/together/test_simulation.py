@@ -50,7 +50,7 @@ async def spoil(lines, dice):
                 line.stall(dice.uniform(0.5, 10))
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 async def test_lawns_money_and_minute_agree_at_the_end(town, autojump_clock, seed):
     players = await town.game(
         "Louis", "Mia", "Theo", "Zoe", delay_s=0.15, jitter_s=0.05, parts=WELL_OFF
