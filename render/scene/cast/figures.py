@@ -65,7 +65,7 @@ def figure[Part: (Mesh, Shape)](
 ) -> Iterable[tuple[Part, Floats]]:
     """`swing` is the stride's, from -1 to 1. `hands` is where in the world the two fists go.
 
-    `bend` holds both legs at these angles of hip and knee. `worn` goes on the head for now.
+    `bend` holds both legs at these angles of hip and knee. `worn` is added to the head.
     """
     bend = _SEATED if seated else bend
     yield models(people.torso, looks), hips

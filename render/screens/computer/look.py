@@ -1,7 +1,7 @@
 """How things look on Harold's screen: grey panels with bevelled edges."""
 
 from render.paper.canvas import WHITE, Canvas, Colour
-from render.paper.lettering import HEAVY, PLAIN, PRINT, Style
+from render.paper.lettering import HEAVY, PRINT, Style
 from render.paper.spots import Spot
 
 # The glass, and the part of it under the tabs. Pages draw about the middle of the glass.
@@ -20,7 +20,6 @@ GOOD = Colour.of("1f6b35")
 BAD = Colour.of("b02a24")
 
 HEADING = Style(HEAVY, 20)
-WORDS = Style(PLAIN, 18)
 BOLD = Style(PRINT, 18)
 
 
