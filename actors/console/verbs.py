@@ -36,6 +36,7 @@ from rules.business.wares import WARES
 from rules.difficulty import difficulty_called
 from rules.ground.places import PROPERTIES, STORE
 from rules.ground.things import ALBUM, COMPUTER, FOR_SALE
+from rules.manual import manual_for
 from rules.saving import DEFAULT_SIBLING, clean_name
 
 LONGEST_WAIT_S = 100_000
@@ -57,6 +58,7 @@ ONLOOKERS = {
     "settings",
     "help",
     "games",
+    "manual",
 }
 
 
@@ -229,6 +231,12 @@ class Verbs:
     async def album(self, page: str | None = None) -> Report:
         """Open the album at that page, or at its newest ones."""
         return await turn_to(self._player, self._legs, page)
+
+    @verb
+    async def manual(self) -> Report:
+        """Read Harold's manual."""
+        pages = manual_for(self._player.world.work.difficulty)
+        return {"manual": [{"heading": p.heading, "paragraphs": p.paragraphs} for p in pages]}
 
     @verb
     async def drop(self) -> None:

@@ -119,3 +119,12 @@ async def test_the_store_has_no_lawn_and_no_job(say):
     assert "no lawn" in (await say("mow 50"))["error"]
     for line in ("ride home", "until Arrived", "use portrait", "until Saved"):
         assert (await say(line))["ok"]
+
+
+async def test_harolds_manual_has_the_figures_of_this_games_difficulty(say):
+    assert "No game" in (await say("manual"))["error"]
+    await say("new Hard Louis harold")
+    words = " ".join(
+        line for page in (await say("manual"))["manual"] for line in page["paragraphs"]
+    )
+    assert "$120" in words and "{" not in words
