@@ -27,6 +27,7 @@ from actors.core.siblings.replica import Replica, ReplicaMail
 from actors.core.siblings.ride import Ride, RideMail
 from actors.core.siblings.room import Room, RoomMail
 from actors.core.siblings.session.actor import Session, SessionMail
+from actors.core.town.town import Town, TownMail
 from actors.launch.journal import Journal
 from actors.launch.modes import run_game
 from actors.launch.options import Display, Options, StartError
@@ -48,6 +49,7 @@ CORE = {
     "Work": Role(WorkMail, Work),
     "Purse": Role(PurseMail, Purse),
     "Phone": Role(PhoneMail, Phone),
+    "Town": Role(TownMail, Town),
     "Replica": Role(ReplicaMail, at_guest=Replica),
 }
 

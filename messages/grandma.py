@@ -40,10 +40,20 @@ class Voicemail(Struct, frozen=True):
     day: Day
     minute: Annotated[int, Meta(ge=0, le=2000)]
     line: Annotated[str, Meta(max_length=500)]
+    # On a ride. The computer keeps it all the same.
+    played: bool = False
 
     def __post_init__(self) -> None:
         if self.caller not in (GRANDMA, *CLIENTS):
             raise ValueError(f"nobody called {self.caller!r} could have rung")
+
+
+class VoicemailPlayed(Message, frozen=True):
+    """To those who are on a ride."""
+
+    caller: str
+    line: str
+    hearers: tuple[int, ...]
 
 
 class PhoneView(View, frozen=True):

@@ -29,6 +29,7 @@ from rules.ground.walking import MAX_SIBLINGS
 from rules.home.household import Household
 from rules.home.notices import MOST_NOTICES, Notice
 from rules.saving import NAME_MAX, SavePoint
+from rules.town.affairs import Affairs
 
 Name = Annotated[str, Meta(min_length=1, max_length=NAME_MAX)]
 Minute = Annotated[float, Meta(ge=WAKE_MINUTE, lt=PASS_OUT_MINUTE)]
@@ -138,6 +139,7 @@ Part = (
     | ShedPart
     | HazardsPart
     | Household
+    | Affairs
 )
 
 
@@ -156,6 +158,7 @@ class SavedGame(Struct, frozen=True):
     shed: ShedPart = field(default_factory=ShedPart)
     hazards: HazardsPart = HazardsPart()
     household: Household = Household()
+    affairs: Affairs = Affairs()
     room: RoomPart = RoomPart()
     ride: RidePart = RidePart()
 

@@ -17,7 +17,7 @@ from messages.clock import (
     VoteToSkip,
 )
 from messages.errands import Answer, Request
-from messages.grandma import CallRang, GazeView, PhoneView, PortraitSpoke
+from messages.grandma import CallRang, GazeView, PhoneView, PortraitSpoke, VoicemailPlayed
 from messages.home import (
     BirthdayHeld,
     ChoreDone,
@@ -36,6 +36,7 @@ from messages.room import GameStarted, RoomView, SetReady, SiblingJoined, Siblin
 from messages.saves import Saved, SaveFailed, Seed
 from messages.siblings import Move, Refused, SiblingView, Thought, Unstick, Use
 from messages.tools import LoadTool, PutDown, RanDry, Stalled, ToolsView, ToolTaken
+from messages.town import Complaint, NoteRead, Tipped, TownView
 from messages.work import ClientSpoke, JobBooked, JobMoved, JobPaid, Knock, WorkView
 from rules.calendar import Day
 from rules.grass.lawn import LawnMemory, Stroke
@@ -56,7 +57,8 @@ GuestCommand = (
     | ComputerCommand
 )
 
-# All that a host passes on. The sky is not here: a guest computes it from the clock and the seed.
+# All that a host passes on. The sky and the town's hours are not here: a guest computes them
+# from the clock and the seed.
 SharedView = (
     ClockView
     | RoomView
@@ -70,6 +72,7 @@ SharedView = (
     | HazardsView
     | HouseView
     | ChoresView
+    | TownView
 )
 SharedEvent = (
     GameStarted
@@ -107,6 +110,10 @@ SharedEvent = (
     | ChoreDone
     | PortraitHung
     | BirthdayHeld
+    | Complaint
+    | NoteRead
+    | Tipped
+    | VoicemailPlayed
 )
 
 _Centimetres = Annotated[int, Meta(ge=-100_000, le=100_000)]

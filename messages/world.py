@@ -21,6 +21,8 @@ from rules.ground.vehicles import Trip, Vehicle, parked_at
 from rules.ground.walking import Sibling
 from rules.home.chores import Chore
 from rules.home.household import Household
+from rules.town.affairs import Affairs
+from rules.town.hours import is_locked
 
 
 class World(Struct, frozen=True):
@@ -49,6 +51,7 @@ class World(Struct, frozen=True):
     household: Household = Household()
     chores: tuple[Chore, ...] = ()
     phone: PhoneView = PhoneView()
+    affairs: Affairs = Affairs()
     # The sibling who is played on this machine.
     me: int = HOST
     # At a guest: how many of its commands have been sent, and how many the host has carried out.
@@ -68,14 +71,17 @@ class World(Struct, frozen=True):
         return Diary(clock.day, clock.minute, (*work.bookings, *work.ahead), work.crews)
 
     def things_for(self, sibling: Sibling) -> list[Thing]:
-        around = Surroundings(self.counter, self.vehicles, self.hazards.loose, self.household)
+        around = Surroundings(
+            self.counter, self.vehicles, self.hazards.loose, self.household, self.affairs
+        )
         return things_for(sibling, around)
 
     def chore_of(self, sibling: int) -> Chore | None:
         return next((chore for chore in self.chores if chore.sibling == sibling), None)
 
     def obstacles_at(self, place: str) -> Obstacles:
-        return obstacles_at(place, parked_at(place, self.vehicles))
+        locked = is_locked(place, self.clock.day, self.clock.minute)
+        return obstacles_at(place, parked_at(place, self.vehicles), locked)
 
     def trip_of(self, sibling: int | None) -> Trip | None:
         vehicle = self.vehicle_of(sibling)

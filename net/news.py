@@ -12,6 +12,7 @@ from messages.ride import VehiclesView
 from messages.siblings import Move, SiblingView
 from messages.together import Happened, HostSaid, Mown, SharedView, Step
 from messages.tools import ToolsView
+from messages.town import TownView
 from messages.world import World
 from rules.grass.lawn import cells_from, digest_of, memory_of
 from rules.ground.walking import Sibling
@@ -81,7 +82,7 @@ class News:
         for view in (
             *(world.room, world.work, world.purse, world.gaze, world.phone, world.hazards),
             *(VehiclesView(world.vehicles), ToolsView(world.tools, world.can_litres)),
-            *(HouseView(world.household), ChoresView(world.chores)),
+            *(HouseView(world.household), ChoresView(world.chores), TownView(world.affairs)),
         ):
             if self._told_views.get(type(view)) != view:
                 views.append(view)

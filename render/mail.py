@@ -2,7 +2,7 @@
 
 from messages.clock import Cuckoo, DayStarted
 from messages.errands import Answer, SettingsShown
-from messages.grandma import CallRang, PortraitSpoke
+from messages.grandma import CallRang, PortraitSpoke, VoicemailPlayed
 from messages.home import BirthdayHeld, ChoreDone, PortraitHung, ReadingBegan
 from messages.lawns import LawnFinished, Mishap, PickedUp, StoneThrown
 from messages.purse import BillsPaid, Bought, CompanyRegistered
@@ -12,6 +12,7 @@ from messages.saves import GameLoaded, Saved, SaveFailed, SaveGame
 from messages.siblings import Refused, Thought
 from messages.together import DoorShown, GameJoined, PhotoArrived, SentToTitle, StrangerKnocked
 from messages.tools import LoadTool, RanDry, Stalled
+from messages.town import Complaint, NoteRead, Tipped
 from messages.work import ClientSpoke, JobBooked, JobMoved, JobPaid, Knock
 
 Business = (
@@ -27,12 +28,16 @@ Business = (
     | BillsPaid
     | CompanyRegistered
     | ChoreDone
+    | Tipped
 )
 News = (
     Business
     | PortraitSpoke
     | PortraitHung
     | ClientSpoke
+    | Complaint
+    | NoteRead
+    | VoicemailPlayed
     | Thought
     | Refused
     | Cuckoo

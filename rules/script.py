@@ -19,6 +19,13 @@ class Script(Data, frozen=True):
     unstuck: str
     asleep_by_day: str
     not_booked_yet: str
+    # Her short calls before the game show.
+    check_ins: tuple[str, ...]
+    # A neighbour's, by "night" and by "morning". In these `$it` is the time.
+    complaint: dict[str, str]
+    grumpy_notes: tuple[str, ...]
+    refreshed: str
+    closing_time: str
     # A headline, and the story under it.
     stories: tuple[tuple[str, str], ...]
     sibling_names: tuple[str, ...]

@@ -5,7 +5,7 @@ from typing import get_args
 
 from actors.runtime.port import Letter
 from messages.clock import Cuckoo, DayStarted, PassedOut, StoreRunEnded
-from messages.grandma import CallRang, PortraitSpoke
+from messages.grandma import CallRang, PortraitSpoke, VoicemailPlayed
 from messages.home import BirthdayHeld, ChoreDone, PortraitHung
 from messages.lawns import LawnFinished, Mishap, PickedUp, StoneThrown
 from messages.purse import BillsPaid, Bought, CompanyRegistered
@@ -15,6 +15,7 @@ from messages.saves import Saved, SaveFailed
 from messages.siblings import Thought
 from messages.together import SentToTitle, StrangerKnocked
 from messages.tools import RanDry, Stalled
+from messages.town import Complaint, NoteRead, Tipped, WorldEvent
 from messages.work import ClientSpoke, JobBooked, JobMoved, JobPaid
 
 Event = (
@@ -49,6 +50,11 @@ Event = (
     | ChoreDone
     | PortraitHung
     | BirthdayHeld
+    | WorldEvent
+    | Complaint
+    | NoteRead
+    | Tipped
+    | VoicemailPlayed
 )
 EVENT_NAMES = [kind.__name__ for kind in get_args(Event)]
 

@@ -200,7 +200,7 @@ class Legs:
             rise = math.atan2(thing.at[2] - EYE_HEIGHT_M, max(1.5, math.dist(stand.point, target)))
             if await self.walk_to(stand, math.degrees(rise)):
                 return
-        raise CannotError(f"There is no way through to the {thing.name}.")
+        raise CannotError(thing.refusal or f"There is no way through to the {thing.name}.")
 
 
 def _at_most(change: float, limit: float) -> float:

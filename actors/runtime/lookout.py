@@ -15,6 +15,7 @@ from messages.siblings import SiblingView
 from messages.sky import SkyView
 from messages.together import GameJoined, LinkView, StampView
 from messages.tools import BladeView, ToolsView
+from messages.town import TownView
 from messages.work import WorkView
 from messages.world import World
 from rules.ground.walking import Sibling
@@ -92,6 +93,7 @@ class Lookout:
             household=self._views[HouseView].household,
             chores=self._views[ChoresView].chores,
             phone=self._views[PhoneView],
+            affairs=self._views[TownView].affairs,
             gaze=self._views[GazeView],
             last_save=self._last_save,
             sent=self._views[LinkView].sent,

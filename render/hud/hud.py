@@ -4,13 +4,14 @@ import math
 from typing import Protocol
 
 from messages.clock import Cuckoo, DayStarted
-from messages.grandma import PortraitSpoke
+from messages.grandma import GRANDMA, PortraitSpoke, VoicemailPlayed
 from messages.home import PortraitHung
 from messages.lawns import LawnFinished
 from messages.ride import Arrived, RideStarted
 from messages.room import SiblingJoined, SiblingLeft
 from messages.siblings import Refused, Thought
 from messages.tools import LoadTool
+from messages.town import Complaint, NoteRead
 from messages.work import ClientSpoke, JobPaid, Knock
 from messages.world import World
 from render.easing import ramp
@@ -29,7 +30,7 @@ from render.paper.canvas import Canvas
 from render.scene.shot import INCIDENT_S, Incident, Shot
 from render.sound.soundscape import CUCKOO_CALL_S, Cue
 from render.wording import dollars
-from rules.ground.places import PLACES
+from rules.ground.places import CLIENTS, PLACES
 
 _WINK_S = 0.8
 # The day's name makes way for someone who has walked this far.
@@ -79,6 +80,17 @@ class Hud:
             case ClientSpoke(client=client, line=line, hearers=hearers):
                 if me.number in hearers:
                     self.speech.say(client, line)
+            case Complaint(place=place, line=line):
+                if place == me.place:
+                    self.speech.say("A neighbour", line)
+            case NoteRead(sibling=sibling, note=note):
+                if sibling == me.number:
+                    self.cards.unwrapped(note)
+                    self._play(Cue.CRUMPLE)
+            case VoicemailPlayed(caller=caller, line=line, hearers=hearers):
+                if me.number in hearers:
+                    name = "Grandma" if caller == GRANDMA else CLIENTS[caller].name
+                    self.speech.say(f"{name}, on voicemail", line)
             case Thought(line=line, hearers=hearers):
                 if me.number in hearers:
                     self.speech.say("", f"({line})")

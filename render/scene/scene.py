@@ -134,7 +134,7 @@ class Scene:
         light = daylight(round(minute, 1), stage.facing, weather)
         lawn = shot.world.lawns.get(shot.place)
         if stage.sward and lawn:
-            stage.sward.show(lawn.bands, minute)
+            stage.sward.show(lawn.bands, shot.world.seed, shot.world.clock.day, minute)
         torches = lit_torches(shot, camera, light, strides)
         cast = Picture(shot, camera, light, stage, self._models, torches)
         gather(cast, car, strides)

@@ -67,6 +67,10 @@ class Counter(Struct, frozen=True):
     tools: tuple[Tool, ...]
     can_litres: float
 
+    @property
+    def when(self) -> tuple[int, float]:
+        return self.day, self.minute
+
     def price(self, ware: str) -> int:
         today, price = kind_of(self.day), WARES[ware].price
         if ware == FUEL:

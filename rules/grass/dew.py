@@ -16,6 +16,8 @@ from rules.ground.geometry import Box, Pose
 from rules.ground.neighbours import neighbour_plan, neighbours_of, wood_plan, woods_round
 from rules.ground.places import PLACES, PORCH_ROOF_Z, PROP_KINDS, STOREY_M, House, Prop
 from rules.sky import soaked, sun_at
+from rules.town.hours import SPRINKLER_MINUTES
+from rules.town.sprinklers import sprinkled
 
 Grid = NDArray[np.float32]
 
@@ -127,14 +129,20 @@ def dry_minutes(place: str) -> Grid:
     return minutes
 
 
-def dew(minute: float, dry_at: Grid) -> Grid:
-    """From 0 to 1, for any cells of `dry_minutes`."""
-    return np.float32(MORNING_DEW) * ((dry_at - minute) / (dry_at - WAKE_MINUTE)).clip(0, 1)
+def dew(minute: float, dry_at: Grid, watered: Grid) -> Grid:
+    """From 0 to 1, for the same cells of `dry_minutes` and `sprinkled`.
+
+    What a sprinkler reaches is soaked until it stops, and then has further to dry in less time.
+    """
+    fallen = np.float32(MORNING_DEW) * ((dry_at - minute) / (dry_at - WAKE_MINUTE)).clip(0, 1)
+    left = ((dry_at - minute) / (dry_at - SPRINKLER_MINUTES.stop)).clip(0, 1)
+    return np.maximum(fallen, watered * np.sqrt(left))
 
 
-def wetness(seed: int, day: int, minute: float, dry_at: Grid) -> Grid:
-    """From dew or from rain, whichever is more."""
-    return np.maximum(dew(minute, dry_at), soaked(seed, day, minute))
+def wetness(seed: int, day: int, minute: float, place: str) -> Grid:
+    """Of each cell: from dew, a sprinkler or rain, whichever is most."""
+    lying = dew(minute, dry_minutes(place), sprinkled(seed, day, place))
+    return np.maximum(lying, soaked(seed, day, minute))
 
 
 def stroke_in_the_wet(
@@ -144,11 +152,11 @@ def stroke_in_the_wet(
     wet = soaked(seed, day, minute)
     if minute < DRY_IN_SHADE_MINUTE:
         cell = plot_of(tool.place).cell_near(*blade_pose(after, tool.kind).point)
-        wet = max(wet, float(dew(minute, dry_minutes(tool.place)[cell])))
+        watered = sprinkled(seed, day, tool.place)[cell]
+        wet = max(wet, float(dew(minute, dry_minutes(tool.place)[cell], watered)))
     return stroke_of(tool.name, before, after, wet, dull=tool.wear.dull)
 
 
 def lawn_wetness(seed: int, day: int, minute: float, place: str) -> float:
     """Of all its grass, on average."""
-    dry_at = dry_minutes(place)[plot_of(place).zones != NO_GRASS]
-    return float(wetness(seed, day, minute, dry_at).mean())
+    return float(wetness(seed, day, minute, place)[plot_of(place).zones != NO_GRASS].mean())

@@ -5,7 +5,7 @@ from collections import defaultdict
 from functools import cache
 
 from rules.ground.geometry import Box, Point, box_around
-from rules.ground.places import PLACES
+from rules.ground.places import PLACES, WALL_THICKNESS
 
 _TILE_M = 2.0
 # No body or tool is wider than this from its middle, and no step is longer.
@@ -46,11 +46,13 @@ class Obstacles:
 
 
 @cache
-def obstacles_at(place: str, parked: tuple[str, ...]) -> Obstacles:
-    """With these vehicles parked there."""
+def obstacles_at(place: str, parked: tuple[str, ...], locked: bool = False) -> Obstacles:
+    """With these vehicles parked there. Clients come and go, and step aside."""
     lot = PLACES[place]
-    people = (box_around(person.at, _PERSON_M, _PERSON_M) for person in lot.people)
-    return Obstacles([*lot.solids(), *people, *lot.limits(), *map(lot.parking_box, parked)])
+    boxes = [*lot.solids(), *lot.limits(), *map(lot.parking_box, parked)]
+    if lot.shopkeeper:
+        boxes.append(box_around(lot.shopkeeper.at, _PERSON_M, _PERSON_M))
+    return Obstacles([*boxes, lot.house.box.grown(WALL_THICKNESS / 2)] if locked else boxes)
 
 
 @cache

@@ -36,7 +36,7 @@ class Client(Person, frozen=True):
     # What is particular about the job.
     note: str
     # What they say at the door: for each grade, and for "unfinished" and "unbooked". On the phone:
-    # "call" the first time, and "again".
+    # "call" the first time, and "again". At lunchtime: "lemonade".
     lines: dict[str, str]
     # Set for a job that grandma has booked for the first day.
     first_day_minute: int | None = None

@@ -9,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.business.wares import WARES, Counter
+from rules.business.week import why_closed
 from rules.calendar import BENCH_UNTIL_MINUTE, clock_face
 from rules.grass.loose import Loose
 from rules.grass.tools import Tool, held_by
@@ -19,6 +20,8 @@ from rules.ground.vehicles import VEHICLE_TITLES, Vehicle, parked_at
 from rules.ground.walking import Posture, Sibling
 from rules.home.chores import MINUTES, ChoreKind, at_the_workbench
 from rules.home.household import Household
+from rules.town.affairs import Affairs, lemonade_spot, note_spot
+from rules.town.hours import is_locked
 
 REACH_M = 2.1
 
@@ -36,6 +39,8 @@ PRINTS = "prints"
 FUEL_CAN = "fuel_can"
 PARCEL = "parcel"
 GRANDMA = "grandma"
+NOTE = "note"
+LEMONADE = "lemonade"
 # The name of a property's board, and the end of the name of each ware in the store.
 FOR_SALE = "for_sale"
 
@@ -63,6 +68,8 @@ class Act(Enum):
     WIPE = auto()
     UNWRAP = auto()
     CELEBRATE = auto()
+    UNFOLD = auto()
+    DRINK = auto()
 
 
 class Thing(Struct, frozen=True):
@@ -86,6 +93,7 @@ class Surroundings(NamedTuple):
     vehicles: tuple[Vehicle, ...]
     loose: tuple[Loose, ...]
     household: Household
+    affairs: Affairs
 
 
 _ALWAYS = {
@@ -124,6 +132,7 @@ def things_for(sibling: Sibling, around: Surroundings) -> list[Thing]:
             if not t.vehicle
         ),
         *_on_the_ground(sibling, held, around),
+        *_on_the_doorstep(sibling.place, around),
     ]
     under = resting_on(sibling)
     leave = "Get out" if sibling.vehicle else "Get up"
@@ -139,7 +148,9 @@ def _fixture(fixture: Fixture, sibling: Sibling, around: Surroundings) -> Thing 
     if name.endswith(FOR_SALE):
         ware = name.removesuffix(FOR_SALE).rstrip("_") or place
         prompt = f"Buy {WARES[ware].title}: ${counter.price(ware):,}"
-        return None if ware in counter.owned else thing(Act.BUY, prompt, None, ware)
+        inside = PLACES[place].indoors(fixture.stand) and is_locked(place, *counter.when)
+        closed = why_closed(*counter.when) if inside else None
+        return None if ware in counter.owned else thing(Act.BUY, prompt, closed, ware)
     if name == MAT:
         return thing(Act.WIPE, "Wipe your feet") if sibling.number in home.muddy else None
     if name == PORTRAIT:
@@ -182,6 +193,17 @@ def _on_the_ground(sibling: Sibling, held: Tool | None, around: Surroundings) ->
         empty = "The can is empty. Hank sells fuel." if not around.counter.can_litres else None
         prompt = f"Refuel {held.kind.title}"
         yield Thing(FUEL_CAN, prompt, at, None, Act.CHORE, held.name, ChoreKind.REFUEL, empty)
+
+
+def _on_the_doorstep(place: str, around: Surroundings) -> Iterator[Thing]:
+    (day, minute), affairs, house = around.counter.when, around.affairs, PLACES[place].house
+    if (note := affairs.note_at(place)) and note.note_has_come(day, minute):
+        yield Thing(NOTE, "Read the neighbour's note", note_spot(place), act=Act.UNFOLD)
+    if (glass := affairs.lemonade) and glass.place == place and glass.stands_ready(minute):
+        yield Thing(LEMONADE, "Drink the lemonade", lemonade_spot(place), act=Act.DRINK)
+    if is_locked(place, day, minute):
+        x, y, closed = house.door_x, house.box.y0 - 0.15, why_closed(day, minute)
+        yield Thing(DOOR, "Try the door", (x, y, 1.3), Pose(x, y - 1.3), Act.KNOCK, refusal=closed)
 
 
 def _on_vehicle(

@@ -38,7 +38,7 @@ def test_tall_trees_on_the_east_side_make_a_shady_lawn():
 
 
 def test_dew_dries_steadily():
-    wet = [wetness(1, 1, minute, OPEN_AND_SHADE).tolist() for minute in (420, 525, 630, 705)]
+    wet = [dew.dew(minute, OPEN_AND_SHADE, 0).tolist() for minute in (420, 525, 630, 705)]
     assert np.allclose(wet, [[0.8, 0.8], [0.4, 0.505], [0, 0.211], [0, 0]], atol=0.001)
 
 
@@ -48,6 +48,6 @@ def test_rain_wets_every_cell_and_takes_two_hours_to_dry():
         for day in range(2, 200)
         if weather_at(1, day, 800) is Weather.RAIN and weather_at(1, day, 900) is Weather.SUN
     )
-    wet = [wetness(1, day, minute, OPEN_AND_SHADE).tolist() for minute in (800, 960, 1020)]
-    assert wet == [[1, 1], [0.5, 0.5], [0, 0]]
+    wet = [np.unique(wetness(1, day, minute, "home")).tolist() for minute in (800, 960, 1020)]
+    assert wet == [[1], [0.5], [0]]
     assert dew.lawn_wetness(1, day, 800, "home") == 1

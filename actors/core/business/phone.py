@@ -2,8 +2,10 @@
 
 from typing import assert_never
 
+from msgspec.structs import replace
+
 from messages.clock import DayStarted, MinuteStruck
-from messages.grandma import GRANDMA, CallRang, PhoneView, Voicemail
+from messages.grandma import GRANDMA, CallRang, PhoneView, Voicemail, VoicemailPlayed
 from messages.kinds import Post
 from messages.purse import Bought
 from messages.saves import PartHandedIn, PhonePart, SavedGame, SaveGame
@@ -16,9 +18,10 @@ from rules.business.reputation import (
     next_caller,
 )
 from rules.calendar import SCOLDING_MINUTE
-from rules.ground.places import CLIENTS, COTTAGE
+from rules.ground.places import CLIENTS, COTTAGE, ON_THE_ROAD
 from rules.ground.walking import Posture
 from rules.script import SCRIPT
+from rules.town.calls import VOICEMAIL_APART_MINUTES, check_in
 
 PhoneMail = MinuteStruck | SiblingView | WorkView | Bought | DayStarted | SaveGame
 
@@ -26,7 +29,8 @@ VOICEMAILS_KEPT = 6
 
 
 class Phone:
-    """Calls from clients and from grandma. One that nobody is free to take becomes voicemail."""
+    """Calls from clients and from grandma. One that nobody is free to take becomes voicemail,
+    and is played on the next ride."""
 
     def __init__(self, post: Post, game: SavedGame) -> None:
         self._post = post
@@ -37,6 +41,9 @@ class Phone:
         self._owned = set(game.purse.owned)
         self._work = WorkView(0, ())
         self._free: dict[int, bool] = {}
+        # Each who is on the road, and the minute they set off.
+        self._riding: dict[int, int] = {}
+        self._spoke_minute = 0
         post(PhoneView(self._voicemail))
 
     def receive(self, message: PhoneMail) -> None:
@@ -44,9 +51,16 @@ class Phone:
             case SiblingView(sibling=sibling):
                 busy = sibling.working or sibling.posture is Posture.IN_BED
                 self._free[sibling.number] = sibling.connected and not busy
+                if sibling.connected and sibling.place == ON_THE_ROAD:
+                    self._riding.setdefault(sibling.number, self._minute)
+                else:
+                    self._riding.pop(sibling.number, None)
             case MinuteStruck(minute=minute):
                 self._minute = minute
+                if line := check_in(self._seed, self._day, minute):
+                    self._ring(GRANDMA, line)
                 self._ring_if_due()
+                self._play_voicemail()
             case WorkView():
                 self._work = message
             case Bought(ware=ware):
@@ -56,6 +70,7 @@ class Phone:
             case DayStarted(day=day, passed_out=passed_out):
                 self._day, self._scolding_due = day, passed_out
                 self._calls, self._due, self._rang_minute = 0, call_minutes(self._seed, day), 0
+                self._spoke_minute = 0
             case SaveGame():
                 part = PhonePart(self._scolding_due, self._calls, self._voicemail)
                 self._post(PartHandedIn(part))
@@ -79,8 +94,21 @@ class Phone:
             self._calls += 1
             self._ring(caller, CLIENTS[caller].lines["again" if caller in served else "call"])
 
+    def _play_voicemail(self) -> None:
+        """One at a time, oldest first, and never over a call."""
+        waiting = next((left for left in self._voicemail if not left.played), None)
+        hearers = tuple(sorted(n for n, since in self._riding.items() if self._minute > since + 1))
+        if waiting and hearers and self._minute >= self._spoke_minute + VOICEMAIL_APART_MINUTES:
+            self._spoke_minute = self._minute
+            self._voicemail = tuple(
+                replace(left, played=True) if left is waiting else left for left in self._voicemail
+            )
+            self._post(VoicemailPlayed(waiting.caller, waiting.line, hearers))
+            self._post(PhoneView(self._voicemail))
+
     def _ring(self, caller: str, line: str) -> None:
-        self._rang_minute, missed = self._minute, not any(self._free.values())
+        self._rang_minute = self._spoke_minute = self._minute
+        missed = not any(self._free.values())
         self._post(CallRang(caller, line, missed))
         if missed:
             left = Voicemail(caller, self._day, self._minute, line)

@@ -21,6 +21,7 @@ from messages.purse import (
 from messages.saves import PartHandedIn, SavedGame, SaveGame
 from messages.siblings import Refused
 from messages.tools import ToolsView
+from messages.town import Tipped
 from messages.work import JobPaid
 from rules.business.wares import (
     LEDGER_ENTRIES,
@@ -37,6 +38,7 @@ from rules.saving import clean_name
 
 PurseMail = (
     JobPaid
+    | Tipped
     | Mishap
     | PickedUp
     | Buy
@@ -68,6 +70,8 @@ class Purse:
                 self._shed = message
             case JobPaid(client=client, grade=grade, pay=pay):
                 self._enter(f"{PLACES[client].title}, grade {grade}", pay)
+            case Tipped(place=place, dollars=dollars):
+                self._enter(f"{PLACES[place].title}, lemonade and a tip", dollars)
             case Mishap(what=what, dollars=dollars):
                 self._enter(MISHAPS[what].remark, -dollars)
             case PickedUp(loose=loose):

@@ -12,6 +12,7 @@ from messages.lawns import LawnInspected, Mishap
 from messages.purse import PurseView
 from messages.saves import PartHandedIn, SavedGame, SaveGame, WorkPart
 from messages.siblings import Refused, SiblingPlaced
+from messages.town import Complaint
 from messages.work import Book, ClientSpoke, JobBooked, JobMoved, JobPaid, Unbook, WorkView
 from rules.business import reputation
 from rules.business.bookings import MOST_MISHAPS, Booking, Diary, Enquiry, in_order
@@ -22,6 +23,7 @@ from rules.ground.places import CLIENTS, VAN
 from rules.saving import SavePoint
 from rules.script import SCRIPT
 from rules.sky import SUNSET_MINUTE
+from rules.town.noise import NOISE_DENT
 
 WorkMail = (
     MinuteStruck
@@ -29,6 +31,7 @@ WorkMail = (
     | CallRang
     | KeyedIn
     | Mishap
+    | Complaint
     | LawnInspected
     | PurseView
     | DayStarted
@@ -73,6 +76,9 @@ class Work:
             case Mishap(place=place, what=what):
                 if place in CLIENTS:
                     self._suffer(place, what)
+            case Complaint(place=place):
+                if place in CLIENTS:
+                    self._repute(-reputation.dent(NOISE_DENT, self._difficulty))
             case LawnInspected():
                 self._answer_door(message)
             case PurseView(owned=owned):

@@ -15,8 +15,10 @@ from messages.lawns import LawnFinished, LawnView, Mishap, PickedUp
 from messages.purse import Bought, CompanyRegistered, PurseView
 from messages.saves import PartHandedIn, SavedGame, SaveGame
 from messages.siblings import Refused, SiblingView
+from messages.town import Complaint
 from messages.work import JobMoved, JobPaid
 from rules.business.wares import SUPPLIES, WARES
+from rules.calendar import clock_face
 from rules.grass.loose import LOOSE_KINDS
 from rules.ground.places import CLIENTS, HOME, HOMES, PLACES, PROPERTIES
 from rules.ground.things import PORTRAIT
@@ -27,6 +29,7 @@ from rules.saving import GUEST_GREETINGS, SavePoint
 
 Gossip = (
     Mishap
+    | Complaint
     | JobPaid
     | JobMoved
     | PickedUp
@@ -94,6 +97,8 @@ class Portrait:
         match gossip:
             case Mishap(sibling=number, what=what):
                 self._notice(what, self._siblings[number].name)
+            case Complaint():
+                self._notice("noise", clock_face(self._minute))
             case JobPaid(client=client, grade=grade, late=late):
                 if topic := "late" if late else _OF_GRADE.get(grade):
                     self._notice(topic, CLIENTS[client].name)

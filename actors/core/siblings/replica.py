@@ -1,5 +1,7 @@
 """The Replica actor."""
 
+import math
+
 from msgspec.structs import replace
 
 from messages.clock import ClockView, Tick
@@ -17,6 +19,7 @@ from messages.together import (
     Step,
 )
 from messages.tools import BladeView, ToolsView
+from messages.town import WorldEvent
 from messages.work import WorkView
 from rules.calendar import PASS_OUT_MINUTE, SECONDS_PER_MINUTE
 from rules.grass.dew import stroke_in_the_wet
@@ -25,6 +28,7 @@ from rules.grass.motor import Effort
 from rules.grass.tools import Tool, held_by
 from rules.ground.geometry import Pose
 from rules.ground.walking import Posture, Sibling
+from rules.town.hours import happenings
 
 ReplicaMail = HostSaid | HostClockRead | Tick | GuestCommand
 
@@ -47,6 +51,9 @@ class Replica:
         self._agreed: Lawn | None = None
         self._shown: Lawn | None = None
         self._strokes = self._sent = self._confirmed = 0
+        # The day, and its last minute whose happenings have been told. Nothing before joining is.
+        joined = next(view for view in game.first.views if isinstance(view, ClockView))
+        self._told = joined.day, int(joined.minute) - (not joined.played_beats)
         self._hear(game.first)
 
     def receive(self, message: ReplicaMail) -> None:
@@ -104,6 +111,7 @@ class Replica:
         for step in said.steps:
             self._follow(step)
         for day, minute, event in said.events:
+            self._keep_hours(day, math.ceil(minute) - 1)
             self._post(StampView(day, minute))
             self._post(event)
         self._confirmed = said.confirmed
@@ -155,6 +163,17 @@ class Replica:
         second = min(max(second, shown.second if shown.day == host.day else 0), _DAY_ENDS_S)
         self._clock = replace(host, second=second, played_beats=max(beats, shown.played_beats))
         self._post(self._clock)
+        if self._clock.rate:
+            self._keep_hours(host.day, int(self._clock.minute))
+
+    def _keep_hours(self, day: int, minute: int) -> None:
+        """Tells of all that the town has done up to that minute, however far the clock leapt."""
+        told_day, told_minute = self._told
+        if (day, minute) <= self._told:
+            return
+        self._told, last = (day, minute), minute if day == told_day else PASS_OUT_MINUTE
+        for what, due in happenings(told_day, told_minute + 1, last):
+            self._post(WorldEvent(what, told_day, due))
 
     def _show_sibling(self, sibling: Sibling) -> None:
         self._siblings[sibling.number] = sibling

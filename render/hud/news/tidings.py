@@ -7,6 +7,7 @@ from messages.home import ChoreDone
 from messages.lawns import Mishap, PickedUp, StoneThrown
 from messages.purse import BillsPaid, Bought, CompanyRegistered
 from messages.tools import RanDry, Stalled
+from messages.town import Tipped
 from messages.work import JobBooked, JobMoved
 from messages.world import World
 from render.hud.gauges.chore import subject_of
@@ -82,6 +83,9 @@ def tidings_of(news: Business, world: World) -> Tidings:
         case Bought(ware=ware, price=price):
             heading = capitalised(WARES[ware].title)
             return Tidings(Slip(ware, "tag", BLUE, heading, _delivery(ware), -price), Cue.TILL)
+        case Tipped(dollars=dollars):
+            tip = Slip("tip", "star", GOLD, "A tip", "It came with the lemonade.", dollars)
+            return Tidings(tip, Cue.CASH)
         case BillsPaid(dollars=dollars):
             detail = "You are in debt. Mow your way out." * (world.purse.money < 0)
             return Tidings(Slip("bills", "tag", RED, "Bills paid", detail, -dollars), Cue.TILL)

@@ -2,10 +2,11 @@
 
 from itertools import chain
 
-from render.scene.cast import air, folk, siblings, vehicles
+from render.scene.cast import air, siblings, vehicles
 from render.scene.cast.home import household, wall
 from render.scene.cast.lawn import dog, glass, loose, tools
 from render.scene.cast.picture import Picture
+from render.scene.cast.street import street
 from render.scene.cast.strides import Stride
 from render.scene.kit.forms.shape import Floats, placing
 from render.scene.passes.solids import Drawn
@@ -42,8 +43,7 @@ def gather(picture: Picture, car: Floats | None, strides: dict[int, Stride]) -> 
         return
     tools.show_lying(picture, place)
     siblings.show(picture, place, strides)
-    for extra in folk.about(picture):
-        picture.add_person(extra)
+    street.show(picture)
     wall.show(picture, place, siblings.watched_head(shot, strides))
     if shot.place in HOMES:
         household.show(picture, place)

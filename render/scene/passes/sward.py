@@ -23,6 +23,7 @@ from rules.grass.lawn import (
 )
 from rules.grass.plot import CELL_M, EDGE, NO_GRASS, Plot, plot_of
 from rules.ground.geometry import Box
+from rules.town.sprinklers import sprinkled
 
 # A tile is as deep as half a band, so that a band's upload settles which tiles are tall.
 _TILE_CELLS = BAND_ROWS // 2
@@ -79,9 +80,9 @@ class Sward:
         self.ground = Box(x0, y0, x0 + columns * CELL_M, y0 + rows * CELL_M)
         self._cells = new_texture(CELLS_UNIT, gl.GL_RGBA8, gl.GL_RGBA, columns, rows)
         self._dew = new_texture(DEW_UNIT, gl.GL_RGBA8, gl.GL_RGBA, columns, rows)
-        self._tones, self._dry_at = _tones(plot), dry_minutes(place)
+        self._place, self._tones, self._dry_at = place, _tones(plot), dry_minutes(place)
         self._bands: tuple[bytes, ...] = ()
-        self._minute: int | None = None
+        self._when: tuple[int, int, int] | None = None
         # By cell: the height in millimetres, the dew from 0 to 1, and whether a clump lies there.
         self.heights = np.zeros((rows, columns), np.uint8)
         self.dew: Floats | None = None
@@ -105,9 +106,10 @@ class Sward:
         bind_texture(DEW_UNIT, self._dew)
         bind_texture(CELLS_UNIT, self._cells)
 
-    def show(self, bands: tuple[bytes, ...], minute: float) -> None:
-        if self._minute != (minute := min(int(minute), DRY_IN_SHADE_MINUTE)):
-            self._show_dew(minute)
+    def show(self, bands: tuple[bytes, ...], seed: int, day: int, minute: float) -> None:
+        if self._when != (when := (seed, day, min(int(minute), DRY_IN_SHADE_MINUTE))):
+            self._when = when
+            self._show_dew(*when)
         if bands is self._bands:
             return
         bind_texture(CELLS_UNIT, self._cells)
@@ -118,12 +120,12 @@ class Sward:
                 self._show_change(number * BAND_ROWS, band, before)
         self._bands = bands
 
-    def _show_dew(self, minute: int) -> None:
-        wet = dew(minute, self._dry_at)
+    def _show_dew(self, seed: int, day: int, minute: int) -> None:
+        wet = dew(minute, self._dry_at, sprinkled(seed, day, self._place))
         bind_texture(DEW_UNIT, self._dew)
         # The shaders read only the red of each four bytes.
         paint_texture(0, 0, (wet * 255).astype("<u4")[..., None].view(np.uint8))
-        self._minute, self.dew = minute, wet if wet.any() else None
+        self.dew = wet if wet.any() else None
 
     def _cells_of(self, rows: bytes) -> Cells:
         return np.frombuffer(rows, np.uint8).reshape(-1, len(self.plot.xs), 4)

@@ -22,13 +22,15 @@ from messages.room import SiblingJoined, SiblingLeft
 from messages.saves import PartHandedIn, SavedGame, SaveGame, SessionPart, Spot
 from messages.siblings import Move, Refused, SiblingPlaced, SiblingView, Thought, Unstick, Use
 from messages.tools import LoadTool, ToolsView, ToolTaken, ToolWorked
+from messages.town import TownView
+from messages.work import ClientSpoke
 from rules.business.wares import Counter
 from rules.calendar import BENCH_UNTIL_MINUTE, EARLY_NIGHT_MINUTE
 from rules.grass.tools import Tool, held_by, to_load
 from rules.ground import things, walking
 from rules.ground.geometry import Pose
 from rules.ground.obstacles import Obstacles, obstacles_at
-from rules.ground.places import CAR, COTTAGE, HOME, ON_THE_ROAD, PLACES
+from rules.ground.places import CAR, COTTAGE, HOME, ON_THE_ROAD, PLACES, STORE
 from rules.ground.things import Surroundings, Thing
 from rules.ground.vehicles import VEHICLE_TITLES, Vehicle, parked_at
 from rules.ground.walking import Posture, Sibling
@@ -36,6 +38,7 @@ from rules.home.chores import MINUTES, ChoreKind
 from rules.home.household import homes_of
 from rules.saving import SavePoint
 from rules.script import SCRIPT
+from rules.town.hours import is_locked
 
 SessionMail = (
     Move
@@ -52,6 +55,7 @@ SessionMail = (
     | PurseView
     | HazardsView
     | HouseView
+    | TownView
     | MinuteStruck
     | ToolTaken
     | RideStarted
@@ -69,7 +73,7 @@ class Session:
         self._post = post
         self._clock = ClockView(game.clock.day, 0, 0)
         self._shed, self._purse = ToolsView(()), PurseView(0)
-        self._hazards, self._house = HazardsView(), HouseView()
+        self._hazards, self._house, self._town = HazardsView(), HouseView(), TownView()
         self._vehicles: tuple[Vehicle, ...] = ()
         # Where the host came round this morning, which is where a bed save loads.
         self._woke_at: Spot = "bed"
@@ -105,6 +109,8 @@ class Session:
             case MinuteStruck(minute=minute):
                 if minute == BENCH_UNTIL_MINUTE:
                     self._leave_the_bench()
+                if is_locked(STORE, self._clock.day, minute):
+                    self._shut_up_shop()
             case ToolsView():
                 self._shed = message
             case PurseView():
@@ -113,6 +119,8 @@ class Session:
                 self._hazards = message
             case HouseView():
                 self._house = message
+            case TownView():
+                self._town = message
             case ToolTaken(sibling=number, tool=tool):
                 self._step_behind(self._siblings[number], tool)
             case RideStarted(riders=riders):
@@ -225,7 +233,8 @@ class Session:
         counter = Counter(
             clock.day, clock.minute, purse.money, purse.owned, shed.tools, shed.can_litres
         )
-        around = Surroundings(counter, self._vehicles, self._hazards.loose, self._house.household)
+        home, affairs = self._house.household, self._town.affairs
+        around = Surroundings(counter, self._vehicles, self._hazards.loose, home, affairs)
         return things.find(sibling, name, things.things_for(sibling, around))
 
     def _unstick(self, sibling: Sibling) -> None:
@@ -260,7 +269,19 @@ class Session:
                 self._stand_near(sibling, place, sibling.pose)
 
     def _obstacles(self, place: str) -> Obstacles:
-        return obstacles_at(place, parked_at(place, self._vehicles))
+        locked = is_locked(place, self._clock.day, self._clock.minute)
+        return obstacles_at(place, parked_at(place, self._vehicles), locked)
+
+    def _shut_up_shop(self) -> None:
+        """Hank shows out whoever is still inside, or in the doorway."""
+        store = PLACES[STORE]
+        inside = store.house.box.grown(walking.NARROWEST_M)
+        here = (one for one in self._siblings.values() if one.place == STORE)
+        if stragglers := [one for one in here if inside.holds(*one.pose.point)]:
+            for sibling in stragglers:
+                self._stand_near(sibling, STORE, store.spots["locked_out"])
+            hearers = tuple(sibling.number for sibling in stragglers)
+            self._post(ClientSpoke(store.people[0].name, SCRIPT.closing_time, hearers))
 
     def _gather_round(self) -> None:
         """Nobody hears the toast from the gate."""

@@ -9,6 +9,7 @@ from messages.lawns import PickUp
 from messages.purse import Buy
 from messages.siblings import Refused
 from messages.tools import LoadTool, TakeTool
+from messages.town import DrinkLemonade, ReadNote
 from messages.work import Knock
 from rules.ground.things import Act, Thing
 from rules.ground.walking import Posture, Sibling
@@ -48,5 +49,9 @@ def outcome_of(sibling: Sibling, thing: Thing, second: int) -> Message | Posture
             return Unwrap(number, sibling.place)
         case Act.CELEBRATE:
             return Celebrate(number)
+        case Act.UNFOLD:
+            return ReadNote(number, sibling.place)
+        case Act.DRINK:
+            return DrinkLemonade(number)
         case _:
             assert_never(thing.act)
