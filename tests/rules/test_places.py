@@ -38,7 +38,8 @@ def patches(place, kind):
 @pytest.mark.parametrize("place", CLIENTS)
 def test_a_client_has_a_door_and_a_line_for_everything(place):
     client = CLIENTS[place]
-    assert set(client.lines) == LINES | ({"woken"} if client.loudest_db or client.night else set())
+    woken = {"woken"} if client.loudest_db or client.night else set()
+    assert set(client.lines) == LINES | woken | (set() if client.night else {"lemonade"})
     assert PLACES[place].porch.holds(*PLACES[place].fixture("door", 0).at[:2])
     assert PLACES[place].porch.holds(*client.at.point)
 

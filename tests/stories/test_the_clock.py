@@ -11,6 +11,7 @@ from messages.work import JobPaid
 from rules.ground.places import PLACES
 from rules.ground.walking import Posture
 from rules.saving import SavePoint
+from rules.town.affairs import LEMONADE_TIP
 
 
 async def test_a_full_day_plays_from_seven_to_bed(household, louis):
@@ -27,7 +28,7 @@ async def test_a_full_day_plays_from_seven_to_bed(household, louis):
     assert (woke.day, woke.minute, woke.passed_out) == (2, 7 * 60, False)
     paid = [letter.message.pay for letter in await louis.heard(JobPaid)]
     assert len(paid) == 2
-    assert household.world.purse.money == 40 + sum(paid)
+    assert household.world.purse.money == 40 + sum(paid) + LEMONADE_TIP
 
     stripes = household.world.lawns["home"].bands
     await household.quit_and_continue()

@@ -23,7 +23,9 @@ def asking(*clients, day=1):
 
 
 async def callers(hands):
-    return [letter.message.caller for letter in await hands.heard(CallRang)]
+    """The clients among them."""
+    rang = (letter.message.caller for letter in await hands.heard(CallRang))
+    return [caller for caller in rang if caller != "grandma"]
 
 
 async def test_only_clients_who_think_well_enough_of_the_company_ring(household, louis):
@@ -69,7 +71,8 @@ async def test_a_call_during_work_or_sleep_becomes_voicemail(household, louis):
     await household.quit_and_continue()
     computer = (await louis.use("computer"))["computer"]
     callers = [voicemail["caller"] for voicemail in computer["voicemail"]]
-    assert callers == [enquiry["client"] for enquiry in computer["enquiries"]] != []
+    assert callers == [*(enquiry["client"] for enquiry in computer["enquiries"]), "grandma"]
+    assert len(callers) > 1
 
 
 async def test_an_impossible_booking_is_refused_with_its_reason(household):

@@ -1,5 +1,6 @@
 """What she says comes from what really happened."""
 
+import re
 from string import Template
 
 from actors.console.gardener import Gardener
@@ -12,7 +13,7 @@ NO_JOBS = {"bookings": []}
 
 
 async def topics(hands, *names, greetings=4):
-    """Of her next lines, leaving out those that she says any time."""
+    """Of her next lines, leaving out those that she says any time, and those about early mowing."""
     said = []
     for _ in range(greetings):
         await hands.use("portrait")
@@ -23,7 +24,8 @@ async def topics(hands, *names, greetings=4):
         for line in lines
         for name in ("", *names)
     }
-    return [known[line] for line in said if line not in SCRIPT.portrait]
+    noise = [line for line in said if re.search(r"\d:\d\d", line)]
+    return [known[line] for line in said if line not in (*SCRIPT.portrait, *noise)]
 
 
 def test_she_has_forty_lines_and_two_for_every_topic_and_mishap():
