@@ -17,6 +17,7 @@ from render.hud.waiting import boarding_offer, on_a_store_run, skip_offer
 from render.player.body import Body
 from render.player.presses import Input, Intent, Press
 from render.player.sight import thing_in_front
+from render.scene.cast.traffic.roads import Roads
 from render.scene.shot import Shot
 from render.screens.menus import Menus
 from render.screens.pause import PauseMenu
@@ -30,6 +31,7 @@ from rules.ground.things import Act, Thing
 from rules.ground.vehicles import VEHICLE_TITLES
 from rules.ground.walking import Posture
 from rules.home.chores import Chore
+from rules.town.traffic.passers import Passer
 
 # The shown clock leans on the game's at this rate, and jumps to it when this many beats out.
 _CLOCK_PULL_RATE = 4.0
@@ -45,6 +47,7 @@ class Playing:
         self._menus = menus
         self._body = Body(world.siblings[world.me], menus.send)
         self._second = float(world.clock.second)
+        self._roads = Roads()
         self._highlight = False
         self._load, self._since_stroke_s = Eased(rate=8), _STROKE_LASTS_S
         self._pause_menu = PauseMenu(menus, lambda: self.world)
@@ -131,7 +134,7 @@ class Playing:
         if on_a_store_run(self.world):
             self._body.halt()
         elif not self._menus.screens:
-            self._body.steer(intent, dt, self.world)
+            self._body.steer(intent, dt, self.world, self._traffic())
 
     def glide(self, dt: float, *, clock_runs: bool) -> None:
         """Eases the eyes, the clock and the engine's load towards the world's."""
@@ -171,7 +174,11 @@ class Playing:
             wink=self.hud.wink,
             cuckoo=self.hud.cuckoo,
             lately=self.hud.lately,
+            traffic=self._traffic(),
         )
+
+    def _traffic(self) -> tuple[Passer, ...]:
+        return self._roads.traffic(self.world, self._body.pose, self._second)
 
     def _pause(self) -> None:
         if self._pause_menu not in self._menus.screens:

@@ -23,6 +23,8 @@ from rules.ground.obstacles import Obstacles
 from rules.ground.places import PLACES
 from rules.ground.things import resting_on
 from rules.ground.walking import EYE_HEIGHT_M, Posture, Sibling, speed_m_s, steer, step
+from rules.town.traffic.giving_way import among
+from rules.town.traffic.passers import Passer
 
 TOOL_PITCH = -24.0
 _STEEPEST_PITCH = 85.0
@@ -109,7 +111,9 @@ class Body:
         if taken and self.pitch + self._tilt > TOOL_PITCH:
             self._tilt = TOOL_PITCH - self.pitch
 
-    def steer(self, intent: Intent, dt: float, world: World) -> None:
+    def steer(
+        self, intent: Intent, dt: float, world: World, traffic: tuple[Passer, ...] = ()
+    ) -> None:
         self.look = (self.look + intent.turn) % 360
         self.pitch = max(-_STEEPEST_PITCH, min(_STEEPEST_PITCH, self.pitch + intent.tilt))
         self._driven |= intent.stirs
@@ -120,7 +124,8 @@ class Body:
         self.working = intent.working and tool is not None and tool.wear.fuel > 0
         if tool and tool.kind.ridden:
             self.look = (self.look + intent.right * _STEERING * tool.kind.turn_deg_s * dt) % 360
-        self._walk(intent, dt, world.obstacles_at(self._sibling.place))
+        obstacles = world.obstacles_at(self._sibling.place)
+        self._walk(intent, dt, among(obstacles, traffic, self.pose.point))
         self._since_told_s += dt
         if self._since_told_s >= 1 / BEATS_PER_S:
             self._since_told_s %= 1 / BEATS_PER_S

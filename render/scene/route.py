@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 from zlib import crc32
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from render.scene.town.blocks import BLOCK_M, Corner, blocks_round
 from render.scene.town.piece import Placement
@@ -23,7 +24,7 @@ _LEG_S = 10 * BEATS_PER_S
 _WAIT_S = 1.3 * BEATS_PER_S
 # From the middle of a crossroads to the middle of a car that has stopped at it.
 STOP_M = 9.5
-_LANE_M = HALF_ROAD_M / 2
+LANE_M = HALF_ROAD_M / 2
 _TOP_SPEED_M_S = 16.0
 # A metre of a bend takes as long as this many of a straight.
 _BEND_EFFORT = 2.4
@@ -41,13 +42,35 @@ class _Leg:
     effort: _Floats
 
 
+class Rhythm(NamedTuple):
+    """A ride pulls away from a stop sign once a leg, and waits at the next for the last of it."""
+
+    leaves_s: int
+    legs: int
+    leg_s: float
+
+    def legs_at[Seconds: (float, np.ndarray)](self, second: Seconds) -> Seconds:
+        return (second - self.leaves_s) / self.leg_s
+
+    def blocks_after(self, legs: ArrayLike) -> _Floats:
+        """How many whole legs have been driven by then, and what share of the next."""
+        whole, share = np.divmod(legs, 1)
+        moving = np.minimum(1, share * self.leg_s / max(1, self.leg_s - _WAIT_S))
+        return whole + (1 - np.cos(np.pi * moving)) / 2
+
+
+def rhythm_of(trip: Trip) -> Rhythm:
+    takes_s = trip.arrives_s - trip.leaves_s
+    legs = max(1, round(takes_s / _LEG_S))
+    return Rhythm(trip.leaves_s, legs, (takes_s + _WAIT_S) / legs)
+
+
 def crossings(trip: Trip) -> list[Corner]:
     """The crossroads behind the car as it leaves, those it stops at, and the one ahead at last."""
     (x0, y0), (x1, y1) = PLACES[trip.origin].town, PLACES[trip.destination].town
     east, north = (1 if x1 >= x0 else -1, 0), (0, 1 if y1 >= y0 else -1)
-    legs = max(1, round((trip.arrives_s - trip.leaves_s) / _LEG_S))
     corners = [(0, 0)]
-    for leg in range(legs):
+    for leg in range(rhythm_of(trip).legs):
         (x, y), (dx, dy) = corners[-1], (east, north, east, east, north)[leg % 5]
         corners.append((x + dx, y + dy))
     return corners
@@ -75,7 +98,7 @@ def _legs(trip: Trip) -> list[_Leg]:
     came = None
     for start, end in pairwise(corners):
         way = end - start
-        lane = np.array([way[1], -way[0]]) * _LANE_M
+        lane = np.array([way[1], -way[0]]) * LANE_M
         entry, stop = start * BLOCK_M + way * STOP_M + lane, end * BLOCK_M - way * STOP_M + lane
         if len(legs) == len(corners) - 2:
             stop -= way * BLOCK_M * 0.25
@@ -95,13 +118,23 @@ def _legs(trip: Trip) -> list[_Leg]:
 
 def _whereabouts(trip: Trip, second: float) -> tuple[_Leg, float]:
     """The leg being driven, and how far along it the car is, counted in its points."""
-    legs = _legs(trip)
-    each_s = (trip.arrives_s - trip.leaves_s + _WAIT_S) / len(legs)
-    number = min(len(legs) - 1, max(0, math.floor((second - trip.leaves_s) / each_s)))
-    share = (second - trip.leaves_s - number * each_s) / max(1, each_s - _WAIT_S)
-    eased = (1 - math.cos(math.pi * min(1, max(0, share)))) / 2
-    leg = legs[number]
+    rhythm = rhythm_of(trip)
+    legs = min(rhythm.legs, max(0.0, rhythm.legs_at(second)))
+    number = min(rhythm.legs - 1, math.floor(legs))
+    leg, eased = _legs(trip)[number], rhythm.blocks_after(legs) - number
     return leg, float(np.interp(eased, leg.effort, np.arange(len(leg.effort))))
+
+
+def track(trip: Trip, seconds: np.ndarray) -> tuple[_Floats, _Floats]:
+    """For many moments at once: a row of x and y for where the car is, and one for its way."""
+    legs, rhythm = _legs(trip), rhythm_of(trip)
+    efforts = np.concatenate([leg.effort + number for number, leg in enumerate(legs)])
+    points = np.concatenate([leg.points for leg in legs])
+    ways = np.concatenate([np.gradient(leg.points, axis=0) for leg in legs])
+    ways /= np.linalg.norm(ways, axis=1, keepdims=True)
+    driven = rhythm.blocks_after(rhythm.legs_at(seconds))
+    found = np.stack([np.interp(driven, efforts, row) for row in (*points.T, *ways.T)], axis=1)
+    return found[:, :2], found[:, 2:]
 
 
 def _point(leg: _Leg, index: float) -> tuple[float, float]:

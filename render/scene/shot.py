@@ -6,6 +6,7 @@ from messages.lawns import StoneThrown
 from messages.tools import Stalled
 from messages.world import World
 from rules.ground.geometry import Pose
+from rules.town.traffic.passers import Passer
 
 # What is seen to happen and leaves nothing in the world to tell when, and how long that can take.
 Incident = StoneThrown | Stalled
@@ -48,3 +49,5 @@ class Shot:
     cuckoo: float = 0.0
     # Each with its age in seconds.
     lately: tuple[tuple[Incident, float], ...] = ()
+    # On the street of this place, or round the ride.
+    traffic: tuple[Passer, ...] = ()

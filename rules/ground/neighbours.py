@@ -15,6 +15,10 @@ from rules.ground.places import FAR_LOTS_Y, PLACES, House, Prop
 LOT_M = 22.0
 LOTS_EACH_WAY = 3
 WOODS = 3
+# Here the street bends away to -y, at both ends. The radius is that of the middle of the road.
+STREET_END_X = (LOTS_EACH_WAY + 0.5) * LOT_M
+BEND_RADIUS_M = 9.0
+_BEYOND_THE_BEND_X = STREET_END_X + BEND_RADIUS_M - FAR_LOTS_Y / 2
 
 
 class Household(Data, frozen=True):
@@ -98,7 +102,7 @@ def neighbours_of(name: str) -> tuple[tuple[int, Pose], ...]:
         for way, edge in ((-1, place.lot.x0), (1, place.lot.x1)):
             fronts.append(Pose(edge + way * (step - 0.5) * LOT_M, 0))
             fronts.append(Pose(way * step * LOT_M, FAR_LOTS_Y, 180))
-    end = (LOTS_EACH_WAY + 0.5) * LOT_M
+    end = _BEYOND_THE_BEND_X
     fronts += [Pose(-end, FAR_LOTS_Y / 2, 270), Pose(end, FAR_LOTS_Y / 2, 90)]
     dealt = count(sum(name.encode()))
     return tuple((next(dealt) % NEIGHBOURS, front) for front in fronts)
@@ -113,9 +117,9 @@ def woods_round(name: str) -> Iterator[tuple[int, Pose]]:
         if place.secluded:
             yield (step + 1) % WOODS, Pose(step * LOT_M * 1.3, FAR_LOTS_Y - 24 - step % 2 * 16)
     for way, edge in ((-1, place.lot.x0), (1, place.lot.x1)):
-        end = way * ((LOTS_EACH_WAY + 0.5) * LOT_M + 14)
+        end = way * (_BEYOND_THE_BEND_X + 14)
         yield 1, Pose(end, FAR_LOTS_Y / 2 + LOT_M, 90)
         yield 2, Pose(end, FAR_LOTS_Y / 2 - LOT_M, 90)
         if place.secluded:
-            yield 0, Pose(end - way * 6, FAR_LOTS_Y / 2, 90)
+            yield 0, Pose(end - way * 3, FAR_LOTS_Y / 2, 90)
             yield 1 + (way > 0), Pose(edge + way * 26, 12, 20)

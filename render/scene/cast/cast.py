@@ -8,6 +8,7 @@ from render.scene.cast.lawn import dog, glass, loose, tools
 from render.scene.cast.picture import Picture
 from render.scene.cast.street import street
 from render.scene.cast.strides import Stride
+from render.scene.cast.traffic import traffic
 from render.scene.kit.forms.shape import Floats, placing
 from render.scene.passes.solids import Drawn
 from render.scene.shot import Shot
@@ -39,6 +40,7 @@ def gather(picture: Picture, car: Floats | None, strides: dict[int, Stride]) -> 
             _vehicle(picture, vehicle, car)
         elif place and vehicle.place == shot.place:
             _vehicle(picture, vehicle, vehicles.placed(vehicle, shot))
+    traffic.show(picture)
     if not place:
         return
     tools.show_lying(picture, place)

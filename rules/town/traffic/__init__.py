@@ -1,0 +1,1 @@
+"""Who drives down a street, and when. It follows from the clock and the seed."""
