@@ -5,6 +5,7 @@ import dataclasses
 from msgspec.structs import replace
 
 from messages.lawns import LawnView
+from render.scene.cast.traffic.in_town import met_on
 from render.scene.shot import Eye, Shot
 from render.scene.still import eye_towards, still_world
 from rules.grass.lawn import Lawn, cells_from, memory_of, stroke_of
@@ -14,6 +15,7 @@ from rules.ground.places import HOME, ON_THE_ROAD
 from rules.ground.vehicles import Trip, Vehicle
 from rules.ground.walking import EYE_HEIGHT_M, Posture, Sibling
 from rules.sky import Weather
+from rules.town.traffic.schedule import Street, as_scheduled
 
 SIZE = (1280, 720)
 VIEW_DEG = 68
@@ -43,6 +45,16 @@ def changing(shot, **parts):
 
 def owning(shot, *wares):
     return changing(shot, purse=replace(shot.world.purse, owned=wares))
+
+
+def with_traffic(shot):
+    """What is due at that moment, on the street or on the ride."""
+    world = shot.world
+    if trip := world.trip_of(shot.me):
+        traffic = met_on(trip, world.seed, world.clock.day, shot.second)
+    else:
+        traffic = as_scheduled(Street(world.seed, world.clock.day, shot.place), shot.second)
+    return dataclasses.replace(shot, traffic=traffic)
 
 
 def with_lawn(shot, lawn):

@@ -14,9 +14,9 @@ from numpy.typing import ArrayLike, NDArray
 from render.scene.town.blocks import BLOCK_M, Corner, blocks_round
 from render.scene.town.piece import Placement
 from render.scene.town.street import HALF_ROAD_M
-from rules.calendar import BEATS_PER_S
+from rules.calendar import BEATS_PER_S, SECONDS_PER_MINUTE
 from rules.ground.geometry import Pose, heading_to, turn_between
-from rules.ground.places import PLACES
+from rules.ground.places import PLACES, ride_minutes
 from rules.ground.vehicles import Trip
 
 # In game seconds: from one stop sign to the next, and the wait at each.
@@ -54,14 +54,17 @@ class Rhythm(NamedTuple):
 
     def blocks_after(self, legs: ArrayLike) -> _Floats:
         """How many whole legs have been driven by then, and what share of the next."""
-        whole, share = np.divmod(legs, 1)
+        whole, share = np.divmod(np.asarray(legs), 1)
         moving = np.minimum(1, share * self.leg_s / max(1, self.leg_s - _WAIT_S))
         return whole + (1 - np.cos(np.pi * moving)) / 2
 
 
+@lru_cache(maxsize=2)
 def rhythm_of(trip: Trip) -> Rhythm:
+    """The way is no longer in rush hour or by bicycle: it is only gone more slowly."""
     takes_s = trip.arrives_s - trip.leaves_s
-    legs = max(1, round(takes_s / _LEG_S))
+    by_car_s = ride_minutes(trip.origin, trip.destination) * SECONDS_PER_MINUTE
+    legs = max(1, round(min(takes_s, by_car_s) / _LEG_S))
     return Rhythm(trip.leaves_s, legs, (takes_s + _WAIT_S) / legs)
 
 

@@ -15,7 +15,7 @@ from render.scene.kit.outdoors.plants import flower, ground_cover
 from render.scene.town.street import LAWNS_SEEN_AS_M
 from rules.grass.plot import cells_under, plot_of
 from rules.ground.geometry import Box, Point
-from rules.ground.neighbours import LOT_M, LOTS_EACH_WAY
+from rules.ground.neighbours import LOT_M, STREET_END_X
 from rules.ground.places import FAR_LOTS_Y, PLACES, Place
 
 # Turf is drawn in whole tiles, which overshoot a lawn's edge. What surrounds it lies over them.
@@ -175,7 +175,7 @@ def bare_ground(name: str) -> Shape:
 def meadow(place: Place) -> Shape:
     """Where no neighbour's lot lies, as far as the countryside is sure to have begun."""
     x0, _, x1, back = _extent(place)
-    near, far = (0, (LOTS_EACH_WAY + 0.5) * LOT_M) if place.secluded else (LOT_M, x1 + LOT_M)
+    near, far = (0, STREET_END_X) if place.secluded else (LOT_M, x1 + LOT_M)
     fields = [Box(-far, near, x0, back), Box(x1, near, far, back)] if back > near else []
     if place.secluded:
         fields.append(Box(-far, FAR_LOTS_Y - LOT_M, far, FAR_LOTS_Y))

@@ -11,9 +11,28 @@ from render.scene.town.bare_ground import bare_ground, meadow, shore_y
 from render.scene.town.grounds import flower_beds, garden_of, paved
 from render.scene.town.neighbours import PORCH_LIGHT_REACH_M, neighbour
 from render.scene.town.piece import Lamp, Piece, Placement
-from render.scene.town.street import HALF_STREET_M, copse, kerbside, straight, street_lamp
-from rules.ground.neighbours import LOT_M, LOTS_EACH_WAY, neighbours_of, woods_round
+from render.scene.town.street import (
+    WITH_PARKING,
+    bend,
+    bus_stand,
+    copse,
+    kerbside,
+    screen,
+    straight,
+    street_lamp,
+)
+from rules.ground.geometry import Box, Point
+from rules.ground.neighbours import (
+    BEND_RADIUS_M,
+    LOT_M,
+    LOTS_EACH_WAY,
+    STREET_END_X,
+    neighbours_of,
+    woods_round,
+)
 from rules.ground.places import FAR_LOTS_Y, PLACES, STREET_REACH_X, Place, Prop, Room
+from rules.town.timetable import BUS_STOP
+from rules.town.traffic.lanes import BEND_Y, MIDDLE_Y, SCREEN
 
 _ROOM_LIGHT_REACH_M = 5.2
 _DAYLIGHT_REACH_M = 4.6
@@ -66,18 +85,32 @@ def own_pieces(name: str) -> Iterator[Piece]:
     yield from (_furnished(place, room) for room in house.rooms)
 
 
+def _middle(box: Box) -> Point:
+    return (box.x0 + box.x1) / 2, (box.y0 + box.y1) / 2
+
+
+def _street_end(way: int) -> Iterator[Placement]:
+    """`way` is the sign of its x."""
+    screen_x, screen_y = _middle(SCREEN)
+    yield Placement(bend, 0, way * STREET_END_X, BEND_Y, 0 if way > 0 else 270)
+    yield Placement(straight, 0, way * (STREET_END_X + BEND_RADIUS_M), BEND_Y - LOT_M / 2, 90)
+    yield Placement(screen, 0, way * screen_x, screen_y)
+
+
 def surroundings(name: str) -> Iterator[Placement]:
-    place, middle_y = PLACES[name], -HALF_STREET_M
+    place = PLACES[name]
     for make, lots in ((neighbour, neighbours_of(name)), (copse, woods_round(name))):
         yield from (Placement(make, variety, at.x, at.y, at.heading) for variety, at in lots)
     for step in range(-LOTS_EACH_WAY, LOTS_EACH_WAY + 1):
-        yield Placement(straight, 0, step * LOT_M, middle_y)
+        yield Placement(straight, WITH_PARKING, step * LOT_M, MIDDLE_Y)
+    yield Placement(bus_stand, 0, *_middle(BUS_STOP))
     yield Placement(street_lamp, 0, 3, FAR_LOTS_Y - 0.3, 180)
     for way, edge in ((-1, place.lot.x0), (1, place.lot.x1)):
+        yield from _street_end(way)
         if not place.secluded:
             yield Placement(street_lamp, 0, edge + way * 0.4, 0.3)
             yield Placement(street_lamp, 0, way * 34, FAR_LOTS_Y - 0.3, 180)
             yield Placement(street_lamp, 0, edge + way * (2 * LOT_M + 0.4), 0.3)
             for beyond, heading in ((6, 0), (20, 180)):
                 paint = (len(name) + way + beyond) % 6
-                yield Placement(kerbside, paint, way * (STREET_REACH_X + beyond), middle_y, heading)
+                yield Placement(kerbside, paint, way * (STREET_REACH_X + beyond), MIDDLE_Y, heading)

@@ -1,21 +1,27 @@
 """Lengths of street, round the middle of the road, and what stands along them."""
 
+import numpy as np
+
 from render.scene.kit.forms.palette import darker
 from render.scene.kit.forms.shape import Finish, Floats, Shape, join
 from render.scene.kit.forms.signwriting import lettering
 from render.scene.kit.forms.solids import box, cone, disc, drum, lathe, lattice, rod, sheet, slab
+from render.scene.kit.moving.bus import bus_stop
 from render.scene.kit.moving.cars import parked_car
 from render.scene.kit.outdoors.garden import hydrant, paving
+from render.scene.kit.outdoors.plants import hedge
 from render.scene.kit.props import prop_shape
 from render.scene.town.piece import Lamp, Piece
-from rules.ground.geometry import Box
-from rules.ground.neighbours import LOT_M, wood_plan
-from rules.ground.places import FAR_KERB_Y, FAR_LOTS_Y, NEAR_KERB_Y
+from rules.ground.geometry import Box, Pose
+from rules.ground.neighbours import BEND_RADIUS_M, LOT_M, wood_plan
+from rules.ground.places import FAR_KERB_Y, FAR_LOTS_Y, NEAR_KERB_Y, Prop
+from rules.town.traffic.lanes import DIVIDE_Y, MIDDLE_Y, SCREEN, SCREEN_HEIGHT_M
 
 HALF_STREET_M = -FAR_LOTS_Y / 2
 HALF_ROAD_M = (NEAR_KERB_Y - FAR_KERB_Y) / 2
 ROAD_Z = -0.1
 CAR_COLOURS = ("red", "yellow", "blue", "white", "orange", "teal")
+WITH_PARKING = 1
 _KERB_M = 0.2
 # Ground gives up its tiles where solids of this size vanish.
 _PLAIN_GROUND_M = 0.9
@@ -50,7 +56,8 @@ def _wear() -> Shape:
     ).at(z=_PAINT_Z)
 
 
-def straight(_: int) -> Piece:
+def straight(variety: int) -> Piece:
+    """One WITH_PARKING has its lanes pushed over by the cars that park on its +y side."""
     half = LOT_M / 2
     flags = paving("paving", Box(-half, HALF_ROAD_M + _KERB_M, half, HALF_STREET_M), 0.02, 1.7)
     kerb = _kerb(-half, -half + LOT_M / 6).scattered([(i * LOT_M / 6, 0, 0) for i in range(6)])
@@ -63,13 +70,53 @@ def straight(_: int) -> Piece:
     dash = sheet("cream", Box(-1.1, -0.07, 1.1, 0.07), _PAINT_Z)
     road = sheet("asphalt", Box(-half, -HALF_ROAD_M, half, HALF_ROAD_M), ROAD_Z, (LOT_M / 12, 1.75))
     road = road.shaded(1.03 - 0.1 * (road.corners[..., 1] / HALF_ROAD_M) ** 4)
-    dashes = dash.scattered([((i - 1.5) * LOT_M / 4, 0, 0) for i in range(4)])
+    divide_y = DIVIDE_Y - MIDDLE_Y if variety == WITH_PARKING else 0
+    dashes = dash.scattered([((i - 1.5) * LOT_M / 4, divide_y, 0) for i in range(4)])
     third = Box(-LOT_M / 6, -HALF_ROAD_M, LOT_M / 6, HALF_ROAD_M)
     pavement = sheet("paving", third._replace(y0=HALF_ROAD_M, y1=HALF_STREET_M), 0.005)
     plain = join(sheet("asphalt", third, ROAD_Z - 0.03), pavement, pavement.at(heading=180))
     thirds = plain.scattered([(step * LOT_M / 3, 0, 0) for step in (-1, 0, 1)])
     street = join(side, side.at(heading=180), road).far_off(thirds, _PLAIN_GROUND_M)
     return Piece(join(), join(street, dashes, _wear()))
+
+
+def bend(_: int) -> Piece:
+    """A quarter of a circle round the origin, from +y to +x."""
+    turns = np.linspace(0, np.pi / 2, 9)
+    arc = np.stack([np.sin(turns), np.cos(turns)], axis=1)
+
+    def band(colour: str, *edges: tuple[float, float]) -> Shape:
+        """Each edge is how far out from the middle of the road, and how high."""
+        rows = [np.insert(arc * (BEND_RADIUS_M + out), 2, z, axis=1) for out, z in edges]
+        return lattice(colour, rows, 20)
+
+    road, street = HALF_ROAD_M, HALF_STREET_M
+    verge = sheet("turf", Box(0, 0, BEND_RADIUS_M + street, BEND_RADIUS_M + street), ROAD_Z - 0.04)
+    ground = join(
+        band("paving", (-street, 0.02), (-road, 0.02)),
+        band("stone", (-road, 0.02), (-road, ROAD_Z)),
+        band("asphalt", (-road, ROAD_Z), (road, ROAD_Z)),
+        band("stone", (road, ROAD_Z), (road, 0.02)),
+        band("paving", (road, 0.02), (street, 0.02)),
+        verge,
+    )
+    return Piece(join(), ground)
+
+
+def screen(_: int) -> Piece:
+    """The tall hedge inside a bend, round its own middle."""
+    half_x, half_y = (SCREEN.x1 - SCREEN.x0) / 2, (SCREEN.y1 - SCREEN.y0) / 2
+    kinds = (("round_tree", "lime"), ("fir", ""), ("round_tree", ""), ("round_tree", "hedge"))
+    trees = (
+        Prop(kind, Pose(0, half_y * (1 - number * 0.62) - 1), colour, 1.15 + number % 2 * 0.3)
+        for number, (kind, colour) in enumerate(kinds)
+    )
+    thicket = hedge(Box(-half_x, -half_y, half_x, half_y), SCREEN_HEIGHT_M, 2.4)
+    return Piece(join(thicket, *map(prop_shape, trees)))
+
+
+def bus_stand(_: int) -> Piece:
+    return Piece(bus_stop())
 
 
 def _stop_sign() -> Shape:

@@ -5,7 +5,7 @@ Times are in real seconds, which is the clock's reading over its speed.
 
 import math
 import random
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ from rules.town.hours import PAPER_LANDS_MINUTE, Happening, programme
 from rules.town.timetable import BUS_EVERY_MINUTES, BUS_STANDS_AT, BUS_STANDS_S, bus_leaves_s
 from rules.town.traffic.drives import Drive, drive_of, headway_s, queueing_behind
 from rules.town.traffic.flow import SECLUDED_SHARE, busyness
-from rules.town.traffic.lanes import FAR_LANE, LANES, NEAR_LANE
+from rules.town.traffic.lanes import FAR_LANE, LANES, NEAR_LANE, Lane
 from rules.town.traffic.passers import CAR_VARIETIES, Passer
 
 CHILDREN_ON_BIKES = 4
@@ -159,7 +159,10 @@ def runs_under_way(street: Street, now_s: float) -> Iterator[Run]:
     return (run for run in begun if now_s < run.comes_s + run.drive.takes_s)
 
 
-def as_scheduled(street: Street, second: float) -> tuple[Passer, ...]:
+def as_scheduled(
+    street: Street, second: float, lanes: Container[Lane] = LANES
+) -> tuple[Passer, ...]:
     """The street at that second of the clock, if nothing has been in the way."""
     now_s = second / BEATS_PER_S
-    return tuple(run.passer(now_s - run.comes_s) for run in runs_under_way(street, now_s))
+    runs = runs_under_way(street, now_s)
+    return tuple(run.passer(now_s - run.comes_s) for run in runs if run.drive.lane in lanes)
