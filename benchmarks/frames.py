@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from benchmarks import shots
 from messages.lawns import HazardsView, LawnView
+from render.scene.cast.traffic.roads import Roads
 from render.scene.shot import Eye
 from render.window import open_window
 from rules.business.wares import HEAD_TORCH
@@ -21,7 +22,7 @@ from rules.grass.loose import strew
 from rules.grass.tools import PETROL_MOWER
 from rules.ground.geometry import Pose
 from rules.ground.places import CLIENTS, COTTAGE, HOME, PLACES
-from rules.ground.walking import EYE_HEIGHT_M
+from rules.ground.walking import EYE_HEIGHT_M, Sibling
 from rules.sky import Weather
 
 FRAMES = 240
@@ -71,6 +72,14 @@ def arriving(place="higgins"):
     yield from looking_round(place, 3, -2, 604)
 
 
+def among_traffic(shot, roads):
+    """Worked out a frame at a time as in play, round whoever has these eyes."""
+    pose = Pose(shot.eye.x, shot.eye.y)
+    siblings = shot.world.siblings or (Sibling(0, "Sibling", shot.place, pose),)
+    traffic = roads.traffic(replace(shot.world, siblings=siblings), pose, shot.second)
+    return dataclasses.replace(shot, traffic=traffic)
+
+
 def partying():
     for shot in looking_round(COTTAGE, -8.2, 9):
         work = replace(shot.world.work, served=tuple((client, 1) for client in CLIENTS))
@@ -90,6 +99,9 @@ CASES = {
     "torch": partial(mowing, "astronomer", 23 * 60, start=Pose(-7, 5, 90), owned=[HEAD_TORCH]),
     "party": partying,
     "riding": riding,
+    "rush hour": partial(looking_round, HOME, 0, -1, 8 * 60 + 2),
+    "school out": partial(looking_round, HOME, 0, -1, 15 * 60 + 32),
+    "rush ride": partial(riding, 17 * 60 + 35),
     "arrival": arriving,
     "big arrival": partial(arriving, "mansion"),
     "dusk": partial(looking_round, HOME, -3, 3, 19 * 60 + 30, seconds_a_frame=20),
@@ -99,11 +111,11 @@ CASES = {
 
 def timed(scene, name, size, *, saving=False):
     """The milliseconds of each frame but the first, which builds the place."""
-    spans = []
+    spans, roads = [], Roads()
     for frame, shot in enumerate(CASES[name]()):
         shot = dataclasses.replace(shot, time_s=frame * FRAME_S)
         started = time.perf_counter()
-        scene.draw(shot, *size)
+        scene.draw(among_traffic(shot, roads), *size)
         if saving and frame == SAVED_AT_FRAME:
             scene.photograph(shot.world, shot.place)
         pyglet.gl.glFinish()

@@ -15,7 +15,8 @@ from rules.town.traffic.schedule import Street, as_scheduled
 _MINUTE = 10 * 60 + 50
 _DRIFT_S = 70.0
 # The clock stands still, so these minutes of the street go round. It is empty at both ends of them.
-_TRAFFIC_MINUTES = range(9 * 60, 15 * 60)
+_TRAFFIC_MINUTES = range(9 * 60, 14 * 60 + 52)
+TRAFFIC_LOOP_S = len(_TRAFFIC_MINUTES) * SECONDS_PER_MINUTE / BEATS_PER_S
 
 
 @cache
@@ -25,7 +26,7 @@ def _world() -> World:
 
 def _traffic(time_s: float) -> tuple[Passer, ...]:
     """Only the near lane's: the eye hangs over the other, no higher than a bus."""
-    into_s = time_s * BEATS_PER_S % (len(_TRAFFIC_MINUTES) * SECONDS_PER_MINUTE)
+    into_s = time_s % TRAFFIC_LOOP_S * BEATS_PER_S
     street = Street(_world().seed, _world().clock.day, HOME)
     return as_scheduled(street, _TRAFFIC_MINUTES.start * SECONDS_PER_MINUTE + into_s, [NEAR_LANE])
 
