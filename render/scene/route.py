@@ -63,7 +63,7 @@ class Rhythm(NamedTuple):
 def rhythm_of(trip: Trip) -> Rhythm:
     """The way is no longer in rush hour or by bicycle: it is only gone more slowly."""
     takes_s = trip.arrives_s - trip.leaves_s
-    by_car_s = ride_minutes(trip.origin, trip.destination) * SECONDS_PER_MINUTE
+    by_car_s = max(ride_minutes(trip.origin, trip.destination) * SECONDS_PER_MINUTE, 2 * _LEG_S)
     legs = max(1, round(min(takes_s, by_car_s) / _LEG_S))
     return Rhythm(trip.leaves_s, legs, (takes_s + _WAIT_S) / legs)
 

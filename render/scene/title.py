@@ -15,7 +15,7 @@ from rules.town.traffic.schedule import Street, as_scheduled
 _MINUTE = 10 * 60 + 50
 _DRIFT_S = 70.0
 # The clock stands still, so these minutes of the street go round. It is empty at both ends of them.
-_TRAFFIC_MINUTES = range(9 * 60, 14 * 60 + 52)
+_TRAFFIC_MINUTES = range(_MINUTE, 14 * 60 + 27)
 TRAFFIC_LOOP_S = len(_TRAFFIC_MINUTES) * SECONDS_PER_MINUTE / BEATS_PER_S
 
 

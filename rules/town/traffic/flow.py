@@ -3,10 +3,10 @@
 from rules.business.week import kind_of
 from rules.town.timetable import is_rush_hour
 
-_RUSH = 0.85
-_LIE_IN = 0.04
+_RUSH = 0.9
+_LIE_IN = 0.03
 # Each from that minute on.
-_BY_HOUR = ((0, 0.02), (6 * 60 + 30, 0.1), (19 * 60 + 30, 0.06), (22 * 60, 0.01))
+_BY_HOUR = ((0, 0.02), (6 * 60 + 30, 0.08), (19 * 60 + 30, 0.05), (22 * 60, 0.01))
 SECLUDED_SHARE = 0.3
 
 

@@ -26,10 +26,10 @@ _MINUTE_S = SECONDS_PER_MINUTE / BEATS_PER_S
 _SPELL_S = BUS_EVERY_MINUTES * _MINUTE_S
 _LONGEST_RUN_S = 3 * _SPELL_S
 # Each gap in a lane may have a car in it, which comes up to this late.
-_GAPS_A_SPELL = 10
-_DAWDLES_S = 0.9
+_GAPS_A_SPELL = 13
+_DAWDLES_S = 0.45
 _LONGEST_QUEUE = 3
-_CAR_M_S = 9.5
+_CAR_M_S = 8.6
 _BUS_M_S = 8.0
 _BIKE_M_S = 5.0
 _ICE_CREAM_M_S = 3.8

@@ -26,9 +26,10 @@ from rules.town.traffic.passers import CAR_VARIETIES, Passer
 # How far a car can be seen along a street, and how far up a side street before houses hide it.
 _SIGHT_M = 135.0
 _ROUND_A_CORNER_M = 38.0
-_BEATS_A_LEG = 4
+# In game seconds. In a shorter leg, a third car would run into the one waiting at a stop sign.
+_THREE_A_LEG_FROM_S = 310
 # The town's streets are busier than a place's own, but never full.
-_BUSIER, _BUSIEST = 2.0, 0.8
+_BUSIER, _BUSIEST = 2.0, 0.9
 # In game seconds.
 _WATCH_EVERY_S = 3
 # Kept from the line along the rider's middle, which is taken to be a bus's.
@@ -41,11 +42,12 @@ class _Car(NamedTuple):
     axis: int
     street: int
     way: int
-    # Its place in the stream. Two in a row are half a leg apart.
+    # Its place in the stream. Two in a row are two beats apart.
     number: int
 
-    def legs_driven[Legs: (float, np.ndarray)](self, riders: Legs) -> Legs:
-        return riders - (2 * self.number + self.axis) / _BEATS_A_LEG
+    @property
+    def beats_behind(self) -> int:
+        return 2 * self.number + self.axis
 
     @property
     def across_m(self) -> float:
@@ -55,6 +57,7 @@ class _Car(NamedTuple):
 class _Journey:
     def __init__(self, trip: Trip, seed: int, day: int) -> None:
         self.rhythm: Rhythm = rhythm_of(trip)
+        self.beats = 6 if self.rhythm.leg_s >= _THREE_A_LEG_FROM_S else 4
         self._trip, self._name = trip, f"{seed} {day} {trip.leaves_s}"
         minute = trip.leaves_s / SECONDS_PER_MINUTE
         self._chance = min(_BUSIEST, busyness(day, minute) * _BUSIER)
@@ -68,9 +71,9 @@ class _Journey:
 
     def about(self, second: float) -> list[tuple[_Car, int]]:
         """All that may be in sight during this beat, each with its variety."""
-        beat = math.floor(self.rhythm.legs_at(second) * _BEATS_A_LEG)
+        beat = math.floor(self.rhythm.legs_at(second) * self.beats)
         if self._about is None or self._about[0] != beat:
-            self._about = beat, self._muster((beat + 0.5) / _BEATS_A_LEG)
+            self._about = beat, self._muster((beat + 0.5) / self.beats)
         return self._about[1]
 
     def _muster(self, legs: float) -> list[tuple[_Car, int]]:
@@ -83,8 +86,8 @@ class _Journey:
                 if aside_m > _SIGHT_M:
                     continue
                 reach_m = (_SIGHT_M if aside_m < _ROUND_A_CORNER_M else _ROUND_A_CORNER_M) + slack_m
-                level = (legs - (rider[axis] * way + STOP_M) / BLOCK_M) * 2
-                spread = (reach_m + slack_m) / BLOCK_M * 2 + 1
+                level = (legs - (rider[axis] * way + STOP_M) / BLOCK_M) * self.beats / 2
+                spread = (reach_m + slack_m) / BLOCK_M * self.beats / 2 + 1
                 for number in range(math.floor(level - spread), math.ceil(level + spread)):
                     car = _Car(axis, street, way, number)
                     if (variety := self._variety(car)) is not None:
@@ -99,7 +102,7 @@ class _Journey:
         return self._varieties[car]
 
     def _meets_the_rider(self, car: _Car) -> bool:
-        blocks = self.rhythm.blocks_after(car.legs_driven(self._legs))
+        blocks = self.rhythm.blocks_after(self._legs - car.beats_behind / self.beats)
         along_m = (blocks * BLOCK_M - STOP_M) * car.way
         level = abs(self._rider[..., car.axis] - along_m) < _ROOM_AHEAD_M
         in_lane = abs(self._rider[..., 1 - car.axis] - car.across_m) < _ROOM_ASIDE_M
@@ -116,14 +119,14 @@ def met_on(trip: Trip, seed: int, day: int, second: float) -> tuple[Passer, ...]
     rhythm, rider = journey.rhythm, car_pose(trip, second).point
     legs = rhythm.legs_at(second)
     # Every car is at one of only so many points of its leg.
-    shares = legs - np.arange(_BEATS_A_LEG) / _BEATS_A_LEG
+    shares = legs - np.arange(journey.beats) / journey.beats
     tick = 1 / rhythm.leg_s
     before, now, after = rhythm.blocks_after(np.add.outer((-tick, 0, tick), shares)) * BLOCK_M
     speeds = ((after - before) / 2 * BEATS_PER_S).tolist()
     slowing, driven_m = (after - now <= now - before).tolist(), now.tolist()
     passers = []
     for car, variety in journey.about(second):
-        legs_back, beat = divmod(2 * car.number + car.axis, _BEATS_A_LEG)
+        legs_back, beat = divmod(car.beats_behind, journey.beats)
         along, across = (driven_m[beat] - legs_back * BLOCK_M - STOP_M) * car.way, car.across_m
         gaps = abs(along - rider[car.axis]), abs(across - rider[1 - car.axis])
         if max(gaps) < _SIGHT_M and min(gaps) < _ROUND_A_CORNER_M:
