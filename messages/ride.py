@@ -1,4 +1,4 @@
-"""The car and the van."""
+"""The car, the van, the bicycle and the bus."""
 
 from messages.kinds import Command, Message, Name, View
 from rules.ground.places import CAR
@@ -13,14 +13,14 @@ class PlanRide(Command, frozen=True):
 
 
 class AskForRide(Command, frozen=True):
-    """Get in this vehicle, which must be in reach, and say where to."""
+    """Get in this vehicle, or sit at the bus stop, which must be in reach, and say where to."""
 
     destination: Name
     vehicle: Name = CAR
 
 
 class LeaveNow(Command, frozen=True):
-    """Set off without waiting for anyone who could stay behind."""
+    """Set off without waiting for anyone. They have the bus."""
 
 
 class SeatTaken(Message, frozen=True):

@@ -17,10 +17,11 @@ from rules.business.wares import Counter
 from rules.grass.tools import Tool
 from rules.ground.obstacles import Obstacles, obstacles_at
 from rules.ground.things import Surroundings, Thing, things_for
-from rules.ground.vehicles import Trip, Vehicle, parked_at
+from rules.ground.vehicles import Trip, Vehicle, parked_at, trip_by
 from rules.ground.walking import Sibling
 from rules.home.chores import Chore
 from rules.home.household import Household
+from rules.home.watch import Outlook, next_request
 from rules.town.affairs import Affairs
 from rules.town.hours import is_locked
 
@@ -70,6 +71,12 @@ class World(Struct, frozen=True):
         clock, work = self.clock, self.work
         return Diary(clock.day, clock.minute, (*work.bookings, *work.ahead), work.crews)
 
+    def request_for(self, sibling: Sibling) -> str:
+        """What their watch says that grandma wants next."""
+        here = sibling.place, self.trip_of(sibling.number)
+        work = self.diary.bookings, len(self.work.enquiries)
+        return next_request(Outlook(self.clock.day, self.clock.minute, *here, *work))
+
     def things_for(self, sibling: Sibling) -> list[Thing]:
         around = Surroundings(
             self.counter, self.vehicles, self.hazards.loose, self.household, self.affairs
@@ -82,6 +89,11 @@ class World(Struct, frozen=True):
     def obstacles_at(self, place: str) -> Obstacles:
         locked = is_locked(place, self.clock.day, self.clock.minute)
         return obstacles_at(place, parked_at(place, self.vehicles), locked)
+
+    def minutes_by(self, vehicle: str, origin: str, destination: str) -> int:
+        """Setting off now: with the traffic, and with the wait for a bus."""
+        day, second = self.clock.day, self.clock.second
+        return trip_by(vehicle, origin, destination, day, second).minutes_from(second)
 
     def trip_of(self, sibling: int | None) -> Trip | None:
         vehicle = self.vehicle_of(sibling)

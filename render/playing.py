@@ -27,8 +27,8 @@ from render.screens.riding.where_to import WhereTo
 from render.wording import leaving_warning
 from rules.calendar import BEATS_PER_S
 from rules.grass.tools import held_by
-from rules.ground.things import Act, Thing
-from rules.ground.vehicles import VEHICLE_TITLES
+from rules.ground.places import BUS
+from rules.ground.things import BUS_STOP, Act, Thing
 from rules.ground.walking import Posture
 from rules.home.chores import Chore
 from rules.town.traffic.passers import Passer
@@ -48,7 +48,8 @@ class Playing:
         self._body = Body(world.siblings[world.me], menus.send)
         self._second = float(world.clock.second)
         self._roads = Roads()
-        self._highlight = False
+        self._highlight = self._wrist_raised = False
+        self._wrist = Eased(rate=11)
         self._load, self._since_stroke_s = Eased(rate=8), _STROKE_LASTS_S
         self._pause_menu = PauseMenu(menus, lambda: self.world)
         self._paused = False
@@ -94,8 +95,10 @@ class Playing:
             send(PutDown(me.number))
         elif happened is Press.USE and (thing := self.thing_in_front()):
             self._body.halt()
-            if thing.name in VEHICLE_TITLES and not held and me.posture is Posture.STANDING:
-                self._ask_where_to(thing.name)
+            if thing.refusal or me.posture is not Posture.STANDING:
+                send(Use(me.number, thing.name))
+            elif thing.act is Act.BOARD:
+                self._ask_where_to(BUS if thing.name == BUS_STOP else thing.name)
             elif thing.act is Act.BUY:
                 self._menus.open(PriceCard(self._menus, lambda: self.world, thing))
             else:
@@ -131,6 +134,7 @@ class Playing:
 
     def steer(self, intent: Intent, dt: float) -> None:
         self._highlight = intent.highlight and not self._menus.screens
+        self._wrist_raised = intent.watch and not self._menus.screens
         if on_a_store_run(self.world):
             self._body.halt()
         elif not self._menus.screens:
@@ -139,6 +143,7 @@ class Playing:
     def glide(self, dt: float, *, clock_runs: bool) -> None:
         """Eases the eyes, the clock and the engine's load towards the world's."""
         self._body.glide(dt)
+        self._wrist.towards(self._wrist_raised, dt)
         clock, blade = self.world.clock, self.world.blades.get(self.world.me)
         second = self._second + dt * BEATS_PER_S * clock.rate if clock_runs else clock.second
         behind = clock.second - second
@@ -173,6 +178,7 @@ class Playing:
             highlight=self._highlight,
             wink=self.hud.wink,
             cuckoo=self.hud.cuckoo,
+            watch=self._wrist.value,
             lately=self.hud.lately,
             traffic=self._traffic(),
         )

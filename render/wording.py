@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from messages.kinds import HOST
 from messages.world import World
 from render.company import others
-from rules.calendar import weekday
+from rules.business.week import kind_of
+from rules.calendar import clock_face, weekday
 from rules.ground.places import HOME, PLACES
 from rules.saving import WORTH_A_WARNING_S, SavePoint
 
@@ -30,6 +31,12 @@ def counted(count: int, unit: str) -> str:
 
 def day_name(day: int, today: int) -> str:
     return {today: "Today", today + 1: "Tomorrow"}.get(day) or weekday(day)
+
+
+def quiet_until(day: int, minute: float) -> str:
+    """When the quiet hours that are on now will be over."""
+    ends = kind_of(day).quiet_until_minute
+    return f"until {clock_face(ends)}" if minute < ends else "until morning"
 
 
 def mid_sentence(place: str) -> str:

@@ -81,6 +81,15 @@ def _weather(seed: int, day: int, period: int) -> Weather:
     return dice.choices(list(WEATHER_ODDS), list(WEATHER_ODDS.values()))[0]
 
 
+def next_change(seed: int, day: int, minute: float) -> tuple[int, Weather] | None:
+    """When today's weather next turns, and to what. None if it holds until midnight."""
+    now, first = weather_at(seed, day, minute), (int(minute) // PERIOD_MINUTES + 1) * PERIOD_MINUTES
+    later = (
+        (at, weather_at(seed, day, at)) for at in range(first, MINUTES_PER_DAY, PERIOD_MINUTES)
+    )
+    return next((turn for turn in later if turn[1] is not now), None)
+
+
 def temperature_c(seed: int, day: int, minute: float) -> float:
     """Warmest in mid-afternoon, and cooler under a grey sky."""
     swing = math.cos(math.tau * (minute - _WARMEST_MINUTE) / MINUTES_PER_DAY)

@@ -17,12 +17,14 @@ from rules.grass.tools import (
     REEL_MOWER,
     RIDE_ON,
     ROLLER,
+    TOOL_KINDS,
     TRIMMER,
     Tool,
     blade_pose,
 )
 from rules.ground.geometry import Pose
 from rules.ground.paths import path
+from rules.ground.places import CLIENTS
 from rules.ground.things import FUEL_CAN
 
 # A tuft this close is reached with the trimmer running.
@@ -90,6 +92,9 @@ class Gardener:
         held = self._player.tool
         if not held or held.kind.does not in ("mow", "trim") or not self._can_run(held):
             names = PETROL_MOWER, BATTERY_MOWER, RIDE_ON, REEL_MOWER, TRIMMER
+            # Whoever began quietly goes on quietly.
+            loudest_db = self._place in CLIENTS and held and CLIENTS[self._place].loudest_db
+            names = [n for n in names if not loudest_db or TOOL_KINDS[n].loudness_db <= loudest_db]
             if not await self._take_first_of(*names):
                 raise CannotError("There is nothing here to mow with.")
         if not self._tool.wear.fuel:

@@ -15,7 +15,7 @@ from rules.ground import things
 from rules.ground.geometry import Point, Pose, heading_to, turn_between
 from rules.ground.obstacles import Obstacles, walls_at
 from rules.ground.paths import path, stances
-from rules.ground.places import HOME, PLACES, VAN
+from rules.ground.places import BUS, HOME, PLACES, VAN
 from rules.ground.things import Act, Thing
 from rules.ground.vehicles import parked_at, vehicle_to
 from rules.ground.walking import EYE_HEIGHT_M, speed_m_s
@@ -69,15 +69,16 @@ class Legs:
     async def ride(self, destination: str, vehicle: str | None = None) -> None:
         """In the van, unless another is asked for, whenever there is a ride-on to bring."""
         player = self._player
-        if reason := things.why_no_ride(player.me, destination, player.world.vehicles):
-            raise CannotError(reason)
         me = player.me
-        if vehicle and vehicle not in (parked := parked_at(me.place, player.world.vehicles)):
-            raise CannotError(f"There is no {vehicle!r} to ride in here, only {', '.join(parked)}.")
+        if reason := things.why_no_ride(me, destination, player.world.vehicles, vehicle):
+            raise CannotError(reason)
+        if vehicle == BUS:
+            await self._catch_the_bus(destination)
+            return
         if not vehicle and any(
             tool.kind.ridden and tool.place == me.place for tool in player.world.tools
         ):
-            vehicle = VAN
+            vehicle = VAN if VAN in parked_at(me.place, player.world.vehicles) else None
         await self.get_up()
         await player.do(PlanRide(me.number, destination, vehicle))
         here = [one for one in player.world.vehicles if one.place == me.place]
@@ -89,6 +90,15 @@ class Legs:
             await player.do(LoadEverything(me.number, vehicle))
             await player.finish_chore()
         await player.do(AskForRide(me.number, destination, vehicle))
+
+    async def _catch_the_bus(self, destination: str) -> None:
+        """With the tool in hand, if the driver will have it."""
+        player = self._player
+        await self.get_up()
+        if player.tool and not player.tool.kind.fits_in(BUS):
+            await self.put_down()
+        await self._approach(self._find(things.BUS_STOP))
+        await player.do(AskForRide(player.me.number, destination, BUS))
 
     async def get_up(self) -> None:
         await self._player.stop_reading()

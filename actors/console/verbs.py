@@ -33,6 +33,7 @@ from messages.together import AnswerKnock, FindGames, GameOpened, GamesFound, Jo
 from messages.tools import PutDown
 from messages.work import Book, Unbook
 from rules.business.wares import WARES
+from rules.calendar import clock_face
 from rules.difficulty import difficulty_called
 from rules.ground.places import PROPERTIES, STORE
 from rules.ground.things import ALBUM, COMPUTER, FOR_SALE
@@ -59,6 +60,7 @@ ONLOOKERS = {
     "help",
     "games",
     "manual",
+    "watch",
 }
 
 
@@ -250,8 +252,17 @@ class Verbs:
 
     @verb
     async def ride(self, place: str, vehicle: str | None = None) -> None:
-        """Load the tools, take a seat and ask for a place."""
+        """Load the tools, take a seat and ask for a place: by car, van, bicycle or bus."""
         await self._legs.ride(_name_in(place), vehicle and _name_in(vehicle))
+
+    @verb
+    async def watch(self) -> Report:
+        """Raise the gold watch: the time, and what grandma wants next."""
+        world = self._player.world
+        return {
+            "time": clock_face(world.clock.minute),
+            "request": world.request_for(self._player.me),
+        }
 
     @verb
     async def skip(self) -> None:

@@ -12,14 +12,15 @@ from actors.console.player import CannotError
 from messages.work import JobPaid
 from rules.business.bookings import DAYS_AHEAD
 from rules.business.wares import BLADE, FUEL, HEAD_TORCH
-from rules.business.week import why_closed
+from rules.business.week import kind_of, why_closed
 from rules.calendar import clock_face
 from rules.grass.grading import inspect
 from rules.grass.lawn import cells_from
 from rules.grass.plot import plot_of
 from rules.grass.tools import BATTERY_MOWER, BLOWER, RIDE_ON, ROLLER
-from rules.ground.places import CLIENTS, COTTAGE, HOME, STORE, VAN, ride_minutes
+from rules.ground.places import CAR, CLIENTS, COTTAGE, HOME, STORE, VAN, ride_minutes
 from rules.ground.things import WORKBENCH
+from rules.ground.vehicles import trip_by
 from rules.home.chores import at_the_workbench
 from rules.script import SCRIPT
 from tests.household import Household
@@ -176,7 +177,7 @@ class Careful(Idle):
         jobs = [(job.minute, job.client) for job in self.world.diary.bookings if job.day == day]
         now, place = max(7.25 * 60, clock.minute + 10 if day == clock.day else 0), HOME
         for due, one in sorted([*jobs, (minute, client)]):
-            now, place = now + ride_minutes(place, one), one
+            now, place = trip_by(CAR, place, one, day, round(now * 60)).arrives_s / 60, one
             if now > due + 15:
                 return False
             now = max(now, due - 60 if CLIENTS[one].night else 0) + self.minutes_for(one)
@@ -209,6 +210,8 @@ class Careful(Idle):
     async def do(self, job):
         if CLIENTS[job.client].night:
             await self.wait_until(job.minute - 60)
+        else:
+            await self.wait_until(kind_of(job.day).quiet_until_minute - 2)
         began_s = self.world.clock.played_s
         mowers = [tool for tool in self.mowers_for(job.client) if tool.place == job.client]
         shared = [tool.name for tool in mowers if not tool.kind.one_each]

@@ -5,6 +5,7 @@ import math
 from messages.world import World
 from render.company import others
 from render.easing import Eased, Notice, ramp
+from render.hud.gauges.clock_line import word_on_the_hour
 from render.paper import faces, stationery
 from render.paper.canvas import WHITE, Canvas
 from render.paper.lettering import HAND, MARKER, Style
@@ -24,7 +25,11 @@ _ROW = 38
 _TAG_HEIGHT_M = 2.0
 _SMALLEST_FROM_M = 25.0
 _THROUGH_A_WALL = 0.45
-_RESTING = {Posture.IN_BED: "in bed", Posture.ON_BENCH: "on the bench"}
+_RESTING = {
+    Posture.IN_BED: "in bed",
+    Posture.ON_BENCH: "on the bench",
+    Posture.AT_THE_STOP: "waiting for the bus",
+}
 
 
 def whereabouts(sibling: Sibling, world: World) -> str:
@@ -43,10 +48,11 @@ def whereabouts(sibling: Sibling, world: World) -> str:
 class Roll:
     def __init__(self) -> None:
         self._rows = [Notice[tuple[Sibling, str]]() for _ in range(MAX_SIBLINGS)]
+        self._top = Eased(86, rate=7)
 
     def draw(self, canvas: Canvas, world: World) -> None:
         playing = {other.number: (other, whereabouts(other, world)) for other in others(world)}
-        y = 84.0
+        y = self._top.towards(108 if word_on_the_hour(world) else 86, canvas.dt)
         for number, row in enumerate(self._rows):
             row.keep(playing.get(number))
             if (shown := row.shown(canvas.dt)) and row.content:

@@ -10,9 +10,10 @@ from messages.world import World
 from render.company import others, parked_here
 from render.wording import is_or_are, listed, names, to_place
 from rules.business.wares import BLADE, STORE_RUN_MINUTES
-from rules.calendar import BEATS_PER_S
+from rules.calendar import BEATS_PER_S, SECONDS_PER_MINUTE, clock_face
 from rules.ground.places import ON_THE_ROAD
 from rules.ground.vehicles import VEHICLE_TITLES, Vehicle
+from rules.town.timetable import bus_leaves_s
 
 _WAITING = {Hurry.NIGHT: "in bed", Hurry.BENCH: "on the bench"}
 
@@ -50,8 +51,8 @@ def skip_offer(world: World) -> Offer | None:
     asked = clock.hurry is Hurry.RIDE
     if asked and world.me not in clock.missing:
         words = "Enjoy the ride after all" if me.place == ON_THE_ROAD else "Don't skip after all"
-    elif me.place == ON_THE_ROAD:
-        words = "Skip the ride"
+    elif me.place == ON_THE_ROAD or me.destination:
+        words = "Skip the wait and the ride" if me.destination else "Skip the ride"
     elif asked:
         words = "Let them skip the ride"
     else:
@@ -86,6 +87,10 @@ def _short_of_supplies(world: World) -> bool:
 
 
 def boarding_sign(world: World) -> str | None:
+    me = world.siblings[world.me]
+    if me.destination:
+        leaves = clock_face(bus_leaves_s(me.place, world.clock.second) / SECONDS_PER_MINUTE)
+        return f"Waiting for the {leaves} bus {to_place(me.destination)}"
     vehicle = _boarding(world)
     if not vehicle or not vehicle.destination:
         return None
@@ -100,7 +105,8 @@ def boarding_sign(world: World) -> str | None:
 
 def boarding_offer(world: World) -> Offer | None:
     vehicle = _boarding(world)
-    if not vehicle or not vehicle.destination or world.me in vehicle.waits_for:
+    waiting = world.siblings[world.me].destination
+    if not vehicle or not vehicle.destination or world.me in vehicle.waits_for or waiting:
         return None
     if world.me in vehicle.seats:
         return Offer("Leave now", LeaveNow(world.me))

@@ -5,6 +5,7 @@ A ware fits in a box 240 points across and 160 down, and stands on its foot.
 
 from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
 
 from render.paper.canvas import WHITE, Canvas
 from render.paper.faces import paper_colour
@@ -130,6 +131,20 @@ def van(canvas: Canvas, name: str) -> None:
         _wheel(canvas, x, 78, 114)
 
 
+def _bicycle(canvas: Canvas) -> None:
+    back, front, crank, seat, head = (-68, 38), (68, 38), (-10, 42), (-32, -24), (46, -26)
+    for hub in back, front:
+        canvas.doodle("ring", *hub, 88, _BLACK)
+    for start, end in pairwise((front, head, crank, seat, back, crank)):
+        canvas.line(start, end, 7, paper_colour("red"))
+    canvas.line(seat, head, 7, paper_colour("red"))
+    canvas.line(head, (40, -52), 6, _STEEL)
+    canvas.line((40, -52), (16, -56), 7, _STEEL)
+    canvas.box(-36, -34, 38, 11, paper_colour("walnut"), radius=5)
+    canvas.box(74, -32, 42, 30, paper_colour("pine"), radius=5)
+    canvas.disc(*crank, 20, _STEEL)
+
+
 def _small_van(canvas: Canvas) -> None:
     with canvas.at(0, 23, zoom=0.5):
         van(canvas, "Your name here")
@@ -171,6 +186,7 @@ _WARES: dict[str, Callable[[Canvas], None]] = {
     "fuel": _fuel,
     "blade": _blade,
     "head_torch": _head_torch,
+    "bicycle": _bicycle,
     "van": _small_van,
     **{place: partial(property_, place=place, width=260, height=170) for place in PROPERTIES},
 }

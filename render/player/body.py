@@ -22,14 +22,22 @@ from rules.ground.geometry import Pose, turn_between
 from rules.ground.obstacles import Obstacles
 from rules.ground.places import PLACES
 from rules.ground.things import resting_on
-from rules.ground.walking import EYE_HEIGHT_M, Posture, Sibling, speed_m_s, steer, step
+from rules.ground.walking import (
+    BENCH_SEATS_M,
+    EYE_HEIGHT_M,
+    Posture,
+    Sibling,
+    speed_m_s,
+    steer,
+    step,
+)
 from rules.town.traffic.giving_way import among
 from rules.town.traffic.passers import Passer
 
 TOOL_PITCH = -24.0
 _STEEPEST_PITCH = 85.0
-_EYE_M = {Posture.IN_BED: 0.95, Posture.ON_BENCH: 1.2}
-_PITCH_ON_ARRIVING = {Posture.IN_BED: 14.0}
+_EYE_M = {Posture.IN_BED: 0.95, Posture.ON_BENCH: 1.2, Posture.AT_THE_STOP: 1.2}
+_PITCH_ON_ARRIVING = {Posture.IN_BED: 14.0, Posture.AT_THE_STOP: 0.0, Posture.IN_CAR: -5.0}
 # Further than this, being moved is a cut and not a glide.
 _GLIDE_M = 3.5
 _GLIDE_RATE = 10.0
@@ -218,6 +226,8 @@ class Body:
         elif under := resting_on(sibling):
             fixture = PLACES[sibling.place].fixture(under, sibling.number)
             pose = fixture.rest or pose
+            if sibling.posture is not Posture.IN_BED:
+                pose = Pose(*pose.beside(BENCH_SEATS_M[sibling.number], 0), pose.heading)
         self._move_to(pose)
         pitch = TOOL_PITCH if self._tool else sibling.pitch
         self._tilt = _PITCH_ON_ARRIVING.get(sibling.posture, pitch) - self.pitch

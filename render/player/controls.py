@@ -84,6 +84,7 @@ class Controls:
             sprinting=held(key.LSHIFT, key.RSHIFT),
             working=held(key.SPACE, _BUTTON),
             highlight=held(key.TAB),
+            watch=held(key.T),
         )
         self._tapped.clear()
         self._moved_x = self._moved_y = 0.0

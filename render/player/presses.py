@@ -65,6 +65,8 @@ class Intent:
     sprinting: bool = False
     working: bool = False
     highlight: bool = False
+    # The wrist is raised.
+    watch: bool = False
 
     @property
     def stirs(self) -> bool:

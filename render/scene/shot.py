@@ -47,6 +47,8 @@ class Shot:
     # How far shut the portrait's eye is, and how far out the cuckoo, 0 to 1.
     wink: float = 0.0
     cuckoo: float = 0.0
+    # How far the wrist with the watch is raised, 0 to 1.
+    watch: float = 0.0
     # Each with its age in seconds.
     lately: tuple[tuple[Incident, float], ...] = ()
     # On the street of this place, or round the ride.

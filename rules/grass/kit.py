@@ -1,5 +1,6 @@
 """The company's tools, as they are picked up, put down and driven about."""
 
+import math
 from collections.abc import Collection
 
 from msgspec.structs import replace
@@ -8,6 +9,7 @@ from rules.grass.tools import TOOL_KINDS, Tool, blade_pose, held_by, to_load
 from rules.ground.geometry import Pose
 from rules.ground.obstacles import obstacles_at
 from rules.ground.places import HOME, ON_THE_ROAD, PLACES
+from rules.ground.things import REACH_M
 from rules.ground.vehicles import Vehicle, parked_at
 from rules.ground.walking import Sibling
 
@@ -66,6 +68,17 @@ class Kit:
     def load_all(self, sibling: int, vehicle: str) -> None:
         for tool in to_load(self.tools, sibling, vehicle):
             self.change(replace(tool, holder=None, vehicle=vehicle))
+
+    def carry_aboard(self, sibling: Sibling, bus: str) -> None:
+        """Whatever they put down as they sat at the stop."""
+
+        def gap_m(tool: Tool) -> float:
+            return math.dist(tool.pose.point, sibling.pose.point)
+
+        lying = (t for t in self.tools if t.place == sibling.place and t.lies_about)
+        theirs = (t for t in lying if t.is_for(sibling.number) and t.kind.fits_in(bus))
+        if (tool := min(theirs, key=gap_m, default=None)) and gap_m(tool) <= REACH_M:
+            self.change(replace(tool, vehicle=bus))
 
     def drive_off(
         self, vehicle: str, origin: str, riders: tuple[int, ...], *, last_out: bool

@@ -8,7 +8,8 @@ from msgspec import Meta, Struct
 from rules import content
 from rules.content import Data
 from rules.ground.geometry import Pose
-from rules.ground.places import HOME, VAN
+from rules.ground.places import BICYCLE, BUS, HOME, VAN
+from rules.ground.vehicles import kind_of_vehicle
 
 Share = Annotated[float, Meta(ge=0, le=1)]
 
@@ -48,6 +49,8 @@ class ToolKind(Data, frozen=True):
     sold: bool = False
     # It is sat on, and fits only in the van.
     ridden: bool = False
+    # It may be taken on the bus.
+    portable: bool = False
 
     @property
     def wheeled(self) -> bool:
@@ -59,7 +62,8 @@ class ToolKind(Data, frozen=True):
         return bool(self.motor and self.motor.tank_litres)
 
     def fits_in(self, vehicle: str) -> bool:
-        return vehicle == VAN or not self.ridden
+        fits = {VAN: True, BICYCLE: self.does == "trim", BUS: self.portable}
+        return fits.get(kind_of_vehicle(vehicle), not self.ridden)
 
 
 TOOL_KINDS = content.read("tools", dict[str, ToolKind])

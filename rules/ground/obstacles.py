@@ -6,6 +6,7 @@ from functools import cache
 
 from rules.ground.geometry import Box, Point, box_around
 from rules.ground.places import PLACES, WALL_THICKNESS
+from rules.town.timetable import BUS_STOP
 
 _TILE_M = 2.0
 # No body or tool is wider than this from its middle, and no step is longer.
@@ -49,7 +50,7 @@ class Obstacles:
 def obstacles_at(place: str, parked: tuple[str, ...], locked: bool = False) -> Obstacles:
     """With these vehicles parked there. Clients come and go, and step aside."""
     lot = PLACES[place]
-    boxes = [*lot.solids(), *lot.limits(), *map(lot.parking_box, parked)]
+    boxes = [*lot.solids(), *lot.limits(), BUS_STOP, *map(lot.parking_box, parked)]
     if lot.shopkeeper:
         boxes.append(box_around(lot.shopkeeper.at, _PERSON_M, _PERSON_M))
     return Obstacles([*boxes, lot.house.box.grown(WALL_THICKNESS / 2)] if locked else boxes)

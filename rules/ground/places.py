@@ -5,6 +5,7 @@ from typing import Literal
 
 import numpy as np
 from msgspec import field
+from msgspec.structs import force_setattr
 
 from rules import content
 from rules.content import Data
@@ -30,8 +31,10 @@ CAR_WIDTH = 1.8
 CAR_LENGTH = 4.3
 CAR = "car"
 VAN = "van"
-# Width and length.
-VEHICLE_SIZES = {CAR: (CAR_WIDTH, CAR_LENGTH), VAN: (1.9, 4.8)}
+BICYCLE = "bicycle"
+BUS = "bus"
+# Width and length, of those that park.
+VEHICLE_SIZES = {CAR: (CAR_WIDTH, CAR_LENGTH), VAN: (1.9, 4.8), BICYCLE: (0.5, 1.7)}
 
 Ground = Literal["turf", "bark", "gravel", "paving", "asphalt"]
 
@@ -190,7 +193,9 @@ class PhotoSpot(Data, frozen=True):
 class _Kerbside(Data, frozen=True):
     car: Pose
     van: Pose
+    bicycle: Pose
     spots: dict[str, Pose]
+    fixtures: tuple[Fixture, ...]
 
 
 _KERBSIDE = content.read("kerbside", _Kerbside)
@@ -215,6 +220,7 @@ class Place(Data, frozen=True):
     # Where each vehicle parks.
     car: Pose = _KERBSIDE.car
     van: Pose = _KERBSIDE.van
+    bicycle: Pose = _KERBSIDE.bicycle
     # Where siblings step out of a vehicle or come round, and where each tool is set down.
     spots: dict[str, Pose] = field(default_factory=dict)
     fixtures: tuple[Fixture, ...] = ()
@@ -229,6 +235,7 @@ class Place(Data, frozen=True):
 
     def __post_init__(self) -> None:
         self.spots.update(_KERBSIDE.spots | self.spots)
+        force_setattr(self, "fixtures", (*self.fixtures, *_KERBSIDE.fixtures))
 
     @property
     def porch(self) -> Box:
@@ -239,7 +246,7 @@ class Place(Data, frozen=True):
         return [person for person in (self.client, self.shopkeeper) if person]
 
     def parking(self, vehicle: str) -> Pose:
-        return self.car if vehicle == CAR else self.van
+        return {CAR: self.car, VAN: self.van, BICYCLE: self.bicycle}[vehicle]
 
     def parking_box(self, vehicle: str) -> Box:
         return box_around(self.parking(vehicle), *VEHICLE_SIZES[vehicle])
@@ -286,6 +293,6 @@ PROPERTIES = tuple(name for name in HOMES if name != HOME)
 
 
 def ride_minutes(origin: str, destination: str) -> int:
-    """The town's streets are a grid."""
+    """By car, on empty roads. The town's streets are a grid."""
     (x0, y0), (x1, y1) = PLACES[origin].town, PLACES[destination].town
     return round(abs(x1 - x0) + abs(y1 - y0))

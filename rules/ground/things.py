@@ -10,18 +10,19 @@ from msgspec.structs import replace
 
 from rules.business.wares import WARES, Counter
 from rules.business.week import why_closed
-from rules.calendar import BENCH_UNTIL_MINUTE, clock_face
+from rules.calendar import BENCH_UNTIL_MINUTE, SECONDS_PER_MINUTE, clock_face
 from rules.grass.loose import Loose
 from rules.grass.tools import Tool, held_by
 from rules.ground.geometry import Point, Pose, box_around, heading_to
 from rules.ground.obstacles import walls_at
-from rules.ground.places import PLACES, PROPERTIES, VEHICLE_SIZES, Fixture
+from rules.ground.places import BICYCLE, BUS, CAR, PLACES, PROPERTIES, VAN, VEHICLE_SIZES, Fixture
 from rules.ground.vehicles import VEHICLE_TITLES, Vehicle, parked_at
 from rules.ground.walking import Posture, Sibling
 from rules.home.chores import MINUTES, ChoreKind, at_the_workbench
 from rules.home.household import Household
 from rules.town.affairs import Affairs, lemonade_spot, note_spot
 from rules.town.hours import is_locked
+from rules.town.timetable import BUS_FARE, bus_leaves_s
 
 REACH_M = 2.1
 
@@ -39,6 +40,7 @@ PRINTS = "prints"
 FUEL_CAN = "fuel_can"
 PARCEL = "parcel"
 GRANDMA = "grandma"
+BUS_STOP = "bus_stop"
 NOTE = "note"
 LEMONADE = "lemonade"
 # The name of a property's board, and the end of the name of each ware in the store.
@@ -96,6 +98,12 @@ class Surroundings(NamedTuple):
     affairs: Affairs
 
 
+_RESTS = {Posture.IN_BED: BED, Posture.ON_BENCH: BENCH, Posture.AT_THE_STOP: BUS_STOP}
+_TOO_MUCH = {
+    CAR: "That only fits in the van.",
+    BICYCLE: "Only the trimmer goes on your back.",
+    BUS: "The driver will not have that aboard. A reel mower, the trimmer or the blower, yes.",
+}
 _ALWAYS = {
     BED: (Act.LIE_DOWN, "Go to bed"),
     DOOR: (Act.KNOCK, "Knock"),
@@ -108,7 +116,7 @@ _ALWAYS = {
 
 def resting_on(sibling: Sibling) -> str | None:
     """The thing that a sibling lies or sits on. Using it again gets them up."""
-    return {Posture.IN_BED: BED, Posture.ON_BENCH: BENCH}.get(sibling.posture, sibling.vehicle)
+    return _RESTS.get(sibling.posture, sibling.vehicle)
 
 
 def things_for(sibling: Sibling, around: Surroundings) -> list[Thing]:
@@ -151,6 +159,10 @@ def _fixture(fixture: Fixture, sibling: Sibling, around: Surroundings) -> Thing 
         inside = PLACES[place].indoors(fixture.stand) and is_locked(place, *counter.when)
         closed = why_closed(*counter.when) if inside else None
         return None if ware in counter.owned else thing(Act.BUY, prompt, closed, ware)
+    if name == BUS_STOP:
+        next_s = bus_leaves_s(place, counter.minute * SECONDS_PER_MINUTE)
+        prompt = f"Wait for the {clock_face(next_s / SECONDS_PER_MINUTE)} bus: ${BUS_FARE}"
+        return thing(Act.BOARD, prompt, _too_much(held_by(sibling.number, counter.tools), BUS))
     if name == MAT:
         return thing(Act.WIPE, "Wipe your feet") if sibling.number in home.muddy else None
     if name == PORTRAIT:
@@ -206,10 +218,27 @@ def _on_the_doorstep(place: str, around: Surroundings) -> Iterator[Thing]:
         yield Thing(DOOR, "Try the door", (x, y, 1.3), Pose(x, y - 1.3), Act.KNOCK, refusal=closed)
 
 
+def _too_much(held: Tool | None, vehicle: str) -> str | None:
+    return _TOO_MUCH[vehicle] if held and not held.kind.fits_in(vehicle) else None
+
+
+def _on_bicycle(sibling: Sibling, held: Tool | None, free: list[Tool]) -> Iterator[Thing]:
+    place = PLACES[sibling.place]
+    parked, beside = place.parking(BICYCLE), place.spots[BICYCLE].point
+    at, stand = parked.ahead(0.2), Pose(*beside, heading_to(beside, parked.point))
+    refusal = _too_much(held, BICYCLE)
+    yield Thing(BICYCLE, "Get on the bicycle", (*at, 0.8), stand, Act.BOARD, refusal=refusal)
+    for tool in (tool for tool in free if tool.vehicle == BICYCLE):
+        yield Thing(tool.name, f"Unload {tool.kind.title}", (*parked.ahead(-0.8), 0.8))
+
+
 def _on_vehicle(
     sibling: Sibling, name: str, held: Tool | None, free: list[Tool]
 ) -> Iterator[Thing]:
     """A tool goes in from any side. Empty hands get in at the doors, and unload at the boot."""
+    if name == BICYCLE:
+        yield from _on_bicycle(sibling, held, free)
+        return
     place, here = PLACES[sibling.place], sibling.pose.point
     parked, (width, length) = place.parking(name), VEHICLE_SIZES[name]
     cabin = box_around(Pose(*parked.ahead(_BOOT_M / 2), parked.heading), width, length - _BOOT_M)
@@ -217,7 +246,7 @@ def _on_vehicle(
     stand = Pose(*beside, heading_to(beside, cabin.closest(*beside)))
     if held:
         side = *place.parking_box(name).closest(*here), 0.9
-        refusal = None if held.kind.fits_in(name) else "That only fits in the van."
+        refusal = _too_much(held, name)
         yield Thing(name, f"Load {held.kind.title}", side, stand, Act.LOAD, refusal=refusal)
         return
     door = *cabin.closest(*here), 0.9
@@ -262,13 +291,23 @@ def missing(name: str, here: list[Thing]) -> str:
     return f"There is no {name!r} to use here, only {', '.join(thing.name for thing in here)}."
 
 
-def why_no_ride(sibling: Sibling, destination: str, vehicles: tuple[Vehicle, ...]) -> str | None:
+def why_no_ride(
+    sibling: Sibling, destination: str, vehicles: tuple[Vehicle, ...], by: str | None = None
+) -> str | None:
+    """`by` is the vehicle that is asked for, if one is."""
     if destination not in PLACES:
         return f"There is no place called {destination!r}: try {', '.join(PLACES)}."
     if sibling.place not in PLACES:
         return "You are already on the road."
     if destination == sibling.place:
         return "You are already there."
-    if parked_at(sibling.place, vehicles):
+    parked = parked_at(sibling.place, vehicles)
+    if by == BICYCLE and any(v.name == by and {*v.seats} - {sibling.number} for v in vehicles):
+        return "Someone is on the bicycle already."
+    if by == BUS or by in parked or (not by and {*parked} - {BICYCLE}):
         return None
-    return "The car is out." if len(vehicles) == 1 else "The car and the van are both out."
+    if by:
+        return f"There is no {by!r} to ride in here, only {', '.join([*parked, BUS])}."
+    has_van = any(vehicle.name == VAN for vehicle in vehicles)
+    out = "The car and the van are both out." if has_van else "The car is out."
+    return f"{out} There is {'the bicycle, and ' * bool(parked)}always the bus."

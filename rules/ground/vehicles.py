@@ -1,13 +1,20 @@
-"""Grandma's car and the van, and when one of them sets off."""
+"""Grandma's car, the van, the bicycle and the bus, and when one of them sets off."""
 
+import math
 from collections.abc import Iterable
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from rules.ground.places import CAR, VAN
+from rules.calendar import SECONDS_PER_MINUTE
+from rules.ground.places import BICYCLE, BUS, CAR, VAN, ride_minutes
+from rules.town.timetable import RUSH_ADDS_MINUTES, bus_leaves_s, is_rush_hour
 
-VEHICLE_TITLES = {CAR: "the car", VAN: "the van"}
+# Each of four siblings could be on a bus of their own.
+BUSES = (BUS, *(f"{BUS} {number}" for number in (2, 3, 4)))
+VEHICLE_TITLES = {CAR: "the car", VAN: "the van", BICYCLE: "the bicycle"}
+VEHICLE_TITLES |= dict.fromkeys(BUSES, "the bus")
+_CYCLING_TIMES = 1.5
 # In game seconds: how long a vehicle gives those who stay behind to say that they are coming,
 # and how long it then waits for one who has said so.
 BOARDING_SECONDS = 6 * 60
@@ -23,6 +30,9 @@ class Trip(Struct, frozen=True):
     leaves_s: _Second
     arrives_s: _Second
 
+    def minutes_from(self, second: int) -> int:
+        return math.ceil((self.arrives_s - second) / SECONDS_PER_MINUTE)
+
 
 class Vehicle(Struct, frozen=True, omit_defaults=True):
     name: str
@@ -35,14 +45,39 @@ class Vehicle(Struct, frozen=True, omit_defaults=True):
     waits_for: tuple[int, ...] = ()
     leaves_s: _Second | None = None
 
+    @property
+    def kind(self) -> str:
+        return kind_of_vehicle(self.name)
+
+
+def kind_of_vehicle(name: str) -> str:
+    return BUS if name in BUSES else name
+
+
+def trip_by(vehicle: str, origin: str, destination: str, day: int, second: int) -> Trip:
+    """For someone who is ready to go at that second. The bus keeps to its timetable."""
+    leaves_s = bus_leaves_s(origin, second) if vehicle in BUSES else second
+    minutes = ride_minutes(origin, destination) * (_CYCLING_TIMES if vehicle == BICYCLE else 1)
+    minutes += RUSH_ADDS_MINUTES * is_rush_hour(day, leaves_s / SECONDS_PER_MINUTE)
+    return Trip(origin, destination, leaves_s, leaves_s + math.ceil(minutes * SECONDS_PER_MINUTE))
+
 
 def parked_at(place: str, vehicles: Iterable[Vehicle]) -> tuple[str, ...]:
     return tuple(vehicle.name for vehicle in vehicles if vehicle.place == place)
 
 
 def vehicle_to(destination: str, here: list[Vehicle], wanted: str | None = None) -> Vehicle:
-    """The one wanted, or one going that way already, or a free one, or whichever there is."""
-    return min(
-        here,
-        key=lambda v: (v.name != wanted, v.destination != destination, v.destination is not None),
-    )
+    """The one wanted, or one going that way already, or a free one, or whichever there is.
+
+    Nobody gets the bicycle without asking for it while there is anything else.
+    """
+
+    def drawbacks(v: Vehicle) -> tuple[bool, ...]:
+        return (
+            v.name != wanted,
+            v.name == BICYCLE,
+            v.destination != destination,
+            bool(v.destination),
+        )
+
+    return min(here, key=drawbacks)

@@ -16,6 +16,8 @@ BODY_RADIUS_M = 0.28
 # Half the narrowest gap that a sibling gets through.
 NARROWEST_M = BODY_RADIUS_M - 0.005
 EYE_HEIGHT_M = 1.6
+# Four share a bench: how far along it each sits.
+BENCH_SEATS_M = (-0.21, 0.21, -0.63, 0.63)
 WALK_M_S = 2.8
 SPRINT_M_S = 4.8
 # A tool that is not cutting is carried or wheeled at a brisker pace.
@@ -32,6 +34,8 @@ LONGEST_STEP_S = 1.0
 
 _SUBSTEP_M = 0.1
 _ELBOW_ROOM_M = 0.7
+# Nobody is put down in front of another's eyes while there is room elsewhere.
+_BESIDE_FIRST = (90, 270, 135, 225, 180, 45, 315, 0)
 
 
 Pitch = Annotated[float, Meta(ge=-90, le=90)]
@@ -41,7 +45,9 @@ class Posture(StrEnum):
     STANDING = "standing"
     IN_BED = "in_bed"
     ON_BENCH = "on_bench"
+    # In or on any vehicle.
     IN_CAR = "in_car"
+    AT_THE_STOP = "at_the_stop"
 
 
 class Sibling(Struct, frozen=True, omit_defaults=True):
@@ -58,6 +64,8 @@ class Sibling(Struct, frozen=True, omit_defaults=True):
     placed: int = 0
     # What they sit in, while IN_CAR.
     vehicle: str | None = None
+    # Where they want the bus to take them, while AT_THE_STOP.
+    destination: str | None = None
 
     @property
     def indoors(self) -> bool:
@@ -128,8 +136,8 @@ def free_ground_near(obstacles: Obstacles, wanted: Pose, taken: list[Point]) -> 
     """`wanted`, or the closest spot in a straight line from it where nobody stands."""
     buried = not obstacles.fits(wanted.point, 0.01)
     for ring in range(12):
-        for eighth in range(8 if ring else 1):
-            point = Pose(wanted.x, wanted.y, eighth * 45).ahead(ring * 0.35)
+        for turn in _BESIDE_FIRST if ring else (0,):
+            point = Pose(wanted.x, wanted.y, (wanted.heading + turn) % 360).ahead(ring * 0.35)
             if (
                 obstacles.fits(point, BODY_RADIUS_M)
                 and (buried or not obstacles.block(wanted.point, point))

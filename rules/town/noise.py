@@ -12,8 +12,8 @@ from rules.script import SCRIPT
 from rules.town.hours import QUIET_FROM_MINUTE
 
 # At a window, in quiet hours. A tool's `loudness_db` is from one metre.
-LIMIT_DB = 55.0
-_IDLING_QUIETER_DB = 6.0
+LIMIT_DB = 57.5
+_IDLING_QUIETER_DB = 4.0
 # Each minute over the limit uses up one of these, or two at full throttle.
 PATIENCE = 4
 COMPLAINS_AGAIN_MINUTES = 30

@@ -6,6 +6,7 @@ from rules.grass.dew import DRY_IN_SHADE_MINUTE, DRY_IN_SUN_MINUTE, dry_minutes,
 from rules.grass.plot import NO_GRASS, plot_of
 from rules.ground.places import LAWNS
 from rules.sky import Weather, weather_at
+from rules.town.sprinklers import sprinkled
 
 OPEN_AND_SHADE = np.array([DRY_IN_SUN_MINUTE, DRY_IN_SHADE_MINUTE], np.float32)
 
@@ -51,3 +52,16 @@ def test_rain_wets_every_cell_and_takes_two_hours_to_dry():
     wet = [np.unique(wetness(1, day, minute, "home")).tolist() for minute in (800, 960, 1020)]
     assert wet == [[1], [0.5], [0]]
     assert dew.lawn_wetness(1, day, 800, "home") == 1
+
+
+def test_a_sprinkler_soaks_what_it_reaches_and_that_dries_with_the_dew():
+    watered = sprinkled(1, 1, "home") == 1
+    assert 0.1 < watered.mean() < 0.5
+    at_seven, at_nine = (wetness(1, 1, minute, "home") for minute in (420, 540))
+    assert (at_seven[watered] == 1).all() and (at_seven[sprinkled(1, 1, "home") == 0] < 0.81).all()
+    assert (at_nine[watered] > dew.dew(540, dry_minutes("home"), 0)[watered] + 0.2).all()
+    assert not wetness(1, 1, DRY_IN_SHADE_MINUTE, "home").any()
+
+
+def test_only_some_mornings_does_a_sprinkler_overshoot():
+    assert 5 < sum(bool(sprinkled(1, day, "higgins").any()) for day in range(2, 32)) < 25

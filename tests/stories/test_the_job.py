@@ -54,7 +54,7 @@ async def test_an_early_job_starts_at_its_booked_time(household, louis):
 
 
 @pytest.mark.parametrize(
-    ("leaves", "late", "reputation"), [("8:05", False, 30), ("8:20", True, 26)]
+    ("leaves", "late", "reputation"), [("8:00", False, 30), ("8:15", True, 26)]
 )
 async def test_lateness_is_judged_on_arrival(household, louis, leaves, late, reputation):
     await household.until(leaves)

@@ -166,6 +166,7 @@ async def agreed(*players):
         assert (world.work, world.purse, world.clock.day) == (host.work, host.purse, host.clock.day)
         assert (world.hazards, world.household) == (host.hazards, host.household)
         assert (world.phone, world.can_litres) == (host.phone, host.can_litres)
+        assert world.affairs == host.affairs
         assert world.clock.minute == pytest.approx(host.clock.minute, abs=0.05)
         assert world.lawns.get(place) == host.lawns.get(place)
         assert (world.tools, world.vehicles) == (host.tools, host.vehicles)

@@ -18,6 +18,7 @@ from messages.purse import (
     RegisterCompany,
     StoreRunWanted,
 )
+from messages.ride import RideStarted
 from messages.saves import PartHandedIn, SavedGame, SaveGame
 from messages.siblings import Refused
 from messages.tools import ToolsView
@@ -34,11 +35,14 @@ from rules.business.wares import (
 from rules.business.week import kind_of
 from rules.grass.loose import MISHAPS
 from rules.ground.places import PLACES, PROPERTIES
+from rules.ground.vehicles import BUSES
 from rules.saving import clean_name
+from rules.town.timetable import BUS_FARE
 
 PurseMail = (
     JobPaid
     | Tipped
+    | RideStarted
     | Mishap
     | PickedUp
     | Buy
@@ -72,6 +76,10 @@ class Purse:
                 self._enter(f"{PLACES[client].title}, grade {grade}", pay)
             case Tipped(place=place, dollars=dollars):
                 self._enter(f"{PLACES[place].title}, lemonade and a tip", dollars)
+            case RideStarted(vehicle=vehicle, trip=trip, riders=riders):
+                if vehicle in BUSES:
+                    fares = BUS_FARE * len(riders)
+                    self._enter(f"The bus: {PLACES[trip.destination].title}", -fares)
             case Mishap(what=what, dollars=dollars):
                 self._enter(MISHAPS[what].remark, -dollars)
             case PickedUp(loose=loose):

@@ -31,7 +31,8 @@ from rules.album.story import BIRTHDAY
 from rules.business.wares import STORE_RUN_MINUTES
 from rules.business.week import why_closed
 from rules.calendar import BEATS_PER_S, SECONDS_PER_MINUTE
-from rules.ground.places import HOME
+from rules.ground.places import BUS, HOME
+from rules.ground.vehicles import trip_by
 from rules.ground.walking import Posture, Sibling
 from rules.saving import SavePoint
 
@@ -203,7 +204,7 @@ class Clock:
         self._post(StrikeIfDue())
 
     def _vote(self, sibling: int) -> None:
-        if self._arrives_s or self._present[sibling].vehicle:
+        if self._journey_ends_s() or self._present[sibling].vehicle:
             self._skip_votes ^= {sibling}
             self._reckon()
         else:
@@ -230,8 +231,17 @@ class Clock:
     def _drop_idle_votes(self) -> None:
         """With nobody on the road, only those who sit waiting to leave have a ride to skip."""
         seated = self._who(Posture.IN_CAR)
-        self._skip_votes &= self._present.keys() if self._arrives_s else seated
+        self._skip_votes &= self._present.keys() if self._journey_ends_s() else seated
         self._reckon()
+
+    def _journey_ends_s(self) -> int | None:
+        """The next that does. Waiting for the bus is part of the ride."""
+        waits = (
+            trip_by(BUS, one.place, one.destination, self._day, self._second).arrives_s
+            for one in self._present.values()
+            if one.destination
+        )
+        return min(filter(None, (self._arrives_s, *waits)), default=None)
 
     def _recount(self, sibling: Sibling) -> None:
         self._present[sibling.number] = sibling
@@ -255,8 +265,8 @@ class Clock:
         if self._run_votes:
             back_s = self._second + STORE_RUN_MINUTES * SECONDS_PER_MINUTE
             return Hurry.STORE_RUN, self._run_votes | resting, back_s
-        if self._skip_votes and self._arrives_s:
-            return Hurry.RIDE, self._skip_votes | resting, self._arrives_s
+        if self._skip_votes and (ends_s := self._journey_ends_s()):
+            return Hurry.RIDE, self._skip_votes | resting, ends_s
         if sleepers := self._who(Posture.IN_BED):
             return Hurry.NIGHT, sleepers, _DAY_ENDS_S
         if self._second < _BENCH_ENDS_S and (sitters := self._who(Posture.ON_BENCH)):

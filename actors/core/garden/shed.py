@@ -31,6 +31,7 @@ from rules.grass.kit import Kit
 from rules.grass.motor import Effort
 from rules.grass.tools import TOOL_KINDS, Wear, most_worn
 from rules.ground.places import HOME, LAWNS, PROPERTIES, STORE
+from rules.ground.vehicles import BUSES
 from rules.ground.walking import Posture, Sibling
 from rules.home.chores import Chore, ChoreKind
 from rules.home.household import homes_of
@@ -101,6 +102,8 @@ class Shed:
             case VehiclesView(vehicles=vehicles):
                 self._kit.vehicles = vehicles
             case RideStarted(vehicle=vehicle, trip=trip, riders=riders, last_out=last_out):
+                for number in riders if vehicle in BUSES else ():
+                    self._kit.carry_aboard(self._siblings[number], vehicle)
                 self._kit.drive_off(vehicle, trip.origin, riders, last_out=last_out)
             case Arrived(vehicle=vehicle, place=place):
                 self._kit.unload(vehicle, place)

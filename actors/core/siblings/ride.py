@@ -10,20 +10,21 @@ from messages.purse import Bought
 from messages.ride import Arrived, LeaveNow, PlanRide, RideStarted, SeatTaken, VehiclesView
 from messages.saves import PartHandedIn, RidePart, SavedGame, SaveGame
 from messages.siblings import Refused, SiblingPlaced
-from rules.calendar import SECONDS_PER_MINUTE
 from rules.grass.tools import TOOL_KINDS
-from rules.ground.places import CAR, HOME, ON_THE_ROAD, PROPERTIES, VAN, ride_minutes
+from rules.ground.places import BICYCLE, BUS, CAR, HOME, ON_THE_ROAD, PROPERTIES, STORE, VAN
 from rules.ground.things import why_no_ride
 from rules.ground.vehicles import (
     BOARDING_SECONDS,
+    BUSES,
     PROMISE_SECONDS,
-    Trip,
     Vehicle,
     parked_at,
+    trip_by,
     vehicle_to,
 )
 from rules.ground.walking import Posture, Sibling
 from rules.home.household import homes_of
+from rules.town.timetable import bus_leaves_s
 
 RideMail = (
     PlanRide
@@ -39,7 +40,7 @@ RideMail = (
 
 
 class Ride:
-    """The vehicles. One leaves when all who are going are seated, and never strands anyone."""
+    """The vehicles. One leaves when all who are going are seated. The bus leaves on time."""
 
     def __init__(self, post: Post, game: SavedGame) -> None:
         self._post = post
@@ -51,10 +52,12 @@ class Ride:
         self._vehicles = {
             name: Vehicle(name, game.session.place if name == came_in else HOME) for name in owned
         }
+        if BICYCLE in game.purse.owned:
+            self._vehicles[BICYCLE] = Vehicle(BICYCLE, HOME)
         self._present: dict[int, Sibling] = {}
         # For each sibling who has said they are coming: in which vehicle, and by when.
         self._promises: dict[int, tuple[str, int]] = {}
-        self._second = 0
+        self._day, self._second = game.clock.day, 0
         self._shown: tuple[Vehicle, ...] = ()
         # The vehicles a minute ago: one that has only just arrived has not let its riders out yet.
         self._settled: tuple[Vehicle, ...] = ()
@@ -62,8 +65,8 @@ class Ride:
 
     def receive(self, message: RideMail) -> None:
         match message:
-            case ClockView(second=second):
-                self._second = second
+            case ClockView(day=day, second=second):
+                self._day, self._second = day, second
                 if not any(v.trip or v.destination for v in self._vehicles.values()):
                     return
             case PlanRide(sibling=number, destination=destination, vehicle=name):
@@ -82,15 +85,16 @@ class Ride:
                 self._vehicles = {
                     name: Vehicle(name, vehicle.place if vehicle.place in self._homes else HOME)
                     for name, vehicle in self._vehicles.items()
+                    if vehicle.kind != BUS
                 }
                 self._promises.clear()
             case SaveGame(sibling=number):
                 here = parked_at(self._present[number].place, self._vehicles.values())
-                self._post(PartHandedIn(RidePart(in_the_van=here == (VAN,))))
+                self._post(PartHandedIn(RidePart(in_the_van=VAN in here and CAR not in here)))
                 return
             case Bought(ware=ware):
-                if ware == VAN:
-                    self._vehicles[VAN] = Vehicle(VAN, HOME)
+                if ware in (VAN, BICYCLE):
+                    self._vehicles[ware] = Vehicle(ware, HOME if ware == VAN else STORE)
                 elif ware in PROPERTIES:
                     self._homes += (ware,)
             case _:
@@ -98,7 +102,7 @@ class Ride:
         self._dispatch()
 
     def _plan(self, sibling: Sibling, destination: str, name: str | None) -> None:
-        if reason := why_no_ride(sibling, destination, self._shown):
+        if reason := why_no_ride(sibling, destination, self._shown, name):
             self._post(Refused(sibling.number, reason))
             return
         promised = self._promises.get(sibling.number)
@@ -106,7 +110,7 @@ class Ride:
             del self._promises[sibling.number]
             self._dispatch()
         here = [vehicle for vehicle in self._vehicles.values() if vehicle.place == sibling.place]
-        if here and sibling.posture is not Posture.IN_CAR:
+        if name not in (BUS, BICYCLE) and sibling.posture is not Posture.IN_CAR:
             vehicle = vehicle_to(destination, here, name)
             self._vehicles[vehicle.name] = replace(vehicle, destination=destination)
             self._promises[sibling.number] = vehicle.name, self._second + PROMISE_SECONDS
@@ -115,8 +119,6 @@ class Ride:
         vehicle = self._vehicles.get(sibling.vehicle or "")
         if not vehicle or not vehicle.destination:
             self._post(Refused(sibling.number, "You are not waiting in a vehicle."))
-        elif self._is_the_last_way_home(vehicle):
-            self._post(Refused(sibling.number, "The others would have no way home."))
         else:
             self._leave(vehicle, vehicle.destination)
 
@@ -132,6 +134,7 @@ class Ride:
             if aboard != (number in vehicle.seats):
                 seats = tuple(other for other in vehicle.seats if other != number)
                 self._vehicles[name] = replace(vehicle, seats=(*seats, number) if aboard else seats)
+        self._vehicles = {n: v for n, v in self._vehicles.items() if v.seats or v.kind != BUS}
 
     def _send_strays_home(self) -> None:
         """A vehicle that nobody is left with brings itself back, and the tools with it."""
@@ -147,10 +150,32 @@ class Ride:
             if not vehicle.trip:
                 self._board(vehicle)
             elif self._second >= vehicle.trip.arrives_s:
-                self._vehicles[vehicle.name] = Vehicle(vehicle.name, vehicle.trip.destination)
-                self._show()
-                self._post(Arrived(vehicle.name, vehicle.trip.destination, vehicle.seats))
+                self._arrive(vehicle, vehicle.trip.destination)
+        self._call_at_the_stops()
         self._show()
+
+    def _arrive(self, vehicle: Vehicle, place: str) -> None:
+        self._vehicles[vehicle.name] = Vehicle(vehicle.name, place)
+        if vehicle.kind == BUS:
+            del self._vehicles[vehicle.name]
+        self._show()
+        self._post(Arrived(vehicle.name, place, vehicle.seats))
+
+    def _call_at_the_stops(self) -> None:
+        """Those who wait at one stop for one place get a bus to themselves."""
+        parties: dict[tuple[str, str], tuple[int, ...]] = {}
+        for one in self._not_on_the_road():
+            if one.destination and bus_leaves_s(one.place, self._second) == self._second:
+                journey = one.place, one.destination
+                parties[journey] = (*parties.get(journey, ()), one.number)
+        for (place, destination), party in parties.items():
+            name = next(name for name in BUSES if name not in self._vehicles)
+            self._leave(Vehicle(name, place, party), destination)
+
+    def _not_on_the_road(self) -> list[Sibling]:
+        """Those in a vehicle that has only just left are still placed where it was."""
+        gone = {number for v in self._vehicles.values() if v.trip for number in v.seats}
+        return [one for one in self._present.values() if one.number not in gone]
 
     def _board(self, vehicle: Vehicle) -> None:
         name = vehicle.name
@@ -158,7 +183,7 @@ class Ride:
         if not vehicle.destination or not (vehicle.seats or coming):
             self._vehicles[name] = Vehicle(name, vehicle.place, vehicle.seats)
             return
-        on_foot = self._on_foot(vehicle.place)
+        on_foot = () if name == BICYCLE else self._on_foot(vehicle.place)
         waits_for = on_foot if self._is_the_last_way_home(vehicle) else coming
         leaves_s = (vehicle.leaves_s or self._second + BOARDING_SECONDS) if vehicle.seats else None
         undecided = any(number not in self._promises for number in on_foot)
@@ -169,20 +194,19 @@ class Ride:
 
     def _on_foot(self, place: str) -> tuple[int, ...]:
         here = (sibling for sibling in self._present.values() if sibling.place == place)
-        return tuple(sorted(sibling.number for sibling in here if not sibling.vehicle))
+        return tuple(sorted(one.number for one in here if not (one.vehicle or one.destination)))
 
     def _is_the_last_way_home(self, vehicle: Vehicle) -> bool:
-        alone = parked_at(vehicle.place, self._vehicles.values()) == (vehicle.name,)
+        """But for the bus and the bicycle."""
+        alone = {*parked_at(vehicle.place, self._vehicles.values())} - {BICYCLE} == {vehicle.name}
         return alone and vehicle.place != HOME and bool(self._on_foot(vehicle.place))
 
     def _leave(self, vehicle: Vehicle, destination: str) -> None:
-        arrives_s = self._second + ride_minutes(vehicle.place, destination) * SECONDS_PER_MINUTE
-        trip = Trip(vehicle.place, destination, self._second, arrives_s)
+        trip = trip_by(vehicle.name, vehicle.place, destination, self._day, self._second)
         self._vehicles[vehicle.name] = Vehicle(vehicle.name, ON_THE_ROAD, vehicle.seats, trip)
         self._promises = {n: vow for n, vow in self._promises.items() if vow[0] != vehicle.name}
         self._show()
-        waiting = any(v.seats for v in self._vehicles.values() if v.place == trip.origin)
-        last_out = not waiting and not self._on_foot(trip.origin)
+        last_out = all(one.place != trip.origin for one in self._not_on_the_road())
         self._post(RideStarted(vehicle.name, trip, vehicle.seats, last_out))
 
     def _show(self) -> None:

@@ -9,6 +9,7 @@ from rules.ground import things
 from rules.ground.places import CLIENTS, COTTAGE, PLACES
 from rules.home.chores import MINUTES, ChoreKind, at_the_workbench
 from rules.sky import NIGHT_MINUTE
+from rules.town.affairs import note_spot
 
 _BOOKING_MINUTES = 10
 # A chore needs its minutes, and these to walk there and back.
@@ -51,6 +52,9 @@ def housework(world: World, spare_minutes: float) -> Advice | None:
 
     if advice := paperwork(world, spare_minutes):
         return advice._replace(goal=fixture(world, things.COMPUTER))
+    if (note := world.affairs.note_at(here(world))) and note.note_has_come(*world.counter.when):
+        at = on_the_ground(note_spot(here(world))[:2], 0.5)
+        return Advice("There is a note on my porch. I can guess what about. Read it.", at)
     if (wanted := at_the_workbench(world.tools, here(world))) and time_for(wanted[0]):
         chore, tool = wanted
         if tool.wear.damaged or tool.wear.sharp < _BLUNT:

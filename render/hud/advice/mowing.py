@@ -8,11 +8,14 @@ from messages.world import World
 from render.hud.advice.goals import Advice, door_of, here, on_the_ground
 from render.hud.advice.tally import Tally, tally_of
 from render.hud.waiting import store_run_offer
+from render.wording import quiet_until
 from rules.grass.grading import STRAIGHT_ENOUGH
 from rules.grass.loose import STONE, Loose
 from rules.grass.tools import Tool, held_by
 from rules.ground.places import CLIENTS, PLACES
 from rules.ground.things import FUEL_CAN
+from rules.town.hours import is_quiet
+from rules.town.noise import who_is_disturbed
 
 # With this much of what a mower can reach cut, the rest is quicker with the trimmer.
 _MOWN_ENOUGH = 0.96
@@ -62,8 +65,32 @@ def work_on_the_lawn(world: World, *, hurried: bool = False) -> Advice | None:
     tally = tally_of(lawn)
     for task in _tasks(world, tally, lawn.cut):
         if (tool := _best_tool(world, task.does)) and not (hurried and task.does == "roll"):
+            if _too_loud_for_the_hour(tool, world):
+                return _keep_it_down(task, tally, world)
             return _go_about(task, tool, tally, world)
     return None
+
+
+def _too_loud_for_the_hour(tool: Tool, world: World) -> bool:
+    if not is_quiet(world.clock.day, world.clock.minute):
+        return False
+    at = world.siblings[world.me].pose.point
+    return who_is_disturbed(here(world), at, tool.kind.loudness_db) is not None
+
+
+def _keep_it_down(task: Task, tally: Tally, world: World) -> Advice:
+    """There is nearly always something quiet to be getting on with."""
+    hush = f"No engines {quiet_until(world.clock.day, world.clock.minute)}: the neighbours!"
+    if in_the_way := _in_the_way(world):
+        return _clear(in_the_way)._replace(postscript=hush)
+    quiet = [tool for tool in _to_be_had(world) if not _too_loud_for_the_hour(tool, world)]
+    for does, how in ((task.does, task.how), ("trim", "Trim the edges meanwhile.")):
+        fit = (tool for tool in quiet if tool.kind.does == does and _has_fuel(tool, world))
+        if tool := max(fit, key=_keenness, default=None):
+            return _go_about(Task(does, hush, how), tool, tally, world)._replace(
+                postscript=hush if tool.holder is not None else ""
+            )
+    return Advice(f"{hush} Admire the street.")
 
 
 def is_mown(world: World) -> bool:
@@ -164,6 +191,8 @@ def _best_tool(world: World, does: str) -> Tool | None:
         for tool in _to_be_had(world)
         if tool.kind.does == does and suits(tool, here(world)) and _has_fuel(tool, world)
     )
-    return max(
-        fit, key=lambda t: (t.holder is not None, t.kind.width_m * t.kind.speed_m_s), default=None
-    )
+    return max(fit, key=_keenness, default=None)
+
+
+def _keenness(tool: Tool) -> tuple[bool, float]:
+    return tool.holder is not None, tool.kind.width_m * tool.kind.speed_m_s

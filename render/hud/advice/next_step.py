@@ -7,7 +7,7 @@ from render.hud.advice import home, mowing, shopping, travel
 from render.hud.advice.goals import Advice, fixture, here
 from render.hud.advice.tally import tally_of
 from render.hud.waiting import on_a_store_run, store_run_offer
-from render.wording import to_place
+from render.wording import quiet_until, to_place
 from rules.business.bookings import Booking
 from rules.calendar import YAWN_MINUTE, clock_face
 from rules.grass.dew import DRY_IN_SHADE_MINUTE
@@ -18,6 +18,7 @@ from rules.ground.places import CLIENTS, COTTAGE, HOME, PLACES
 from rules.ground.walking import Posture
 from rules.home.household import homes_of
 from rules.sky import SUNSET_MINUTE
+from rules.town.hours import is_quiet
 
 # With less than this to spare, it is time to load up and go.
 _TIME_TO_GO_MINUTES = 60
@@ -69,7 +70,7 @@ def _on_the_job(world: World) -> Advice:
         words = "That is all you can do with what you have. Knock, and hope."
         return Advice(words, fixture(world, things.DOOR))
     words = "Mowing with what, your teeth? Go home for a mower that will do."
-    return travel.ride(world, HOME, words) or Advice(words)
+    return travel.ride(world, HOME, words)
 
 
 def _at_home(world: World, job: Booking | None) -> Advice:
@@ -84,7 +85,7 @@ def _at_home(world: World, job: Booking | None) -> Advice:
     if not held and (advice := home.housework(world, spare_minutes)):
         return advice
     if job and pressed:
-        return travel.set_off(world, job) or _left_behind(world)
+        return travel.set_off(world, job) or travel.catch_up(world, job)
     if not job and (advice := home.bedtime(world)):
         return advice
     if held and held.kind.does in ("blow", "roll"):
@@ -104,23 +105,15 @@ def _at_home(world: World, job: Booking | None) -> Advice:
     return gardening or home.to_bed(world, "Nothing more today. Off to bed with you.")
 
 
-def _left_behind(world: World) -> Advice:
-    gardening = mowing.work_on_the_lawn(world)
-    then = gardening.words if gardening else "Then put your feet up."
-    return Advice(f"Left behind, dear? {then}", gardening and gardening.goal)
-
-
 def _out_and_about(world: World, job: Booking | None) -> Advice:
     spare_minutes = travel.minutes_to_spare(world, job, HOME) if job else math.inf
     advice = shopping.shop(world, job)
     if not job or spare_minutes >= _TIME_TO_GO_MINUTES:
-        advice = _to_the_party(world) or advice or _homewards(world, job, spare_minutes)
-    elif not advice:
-        advice = travel.set_off(world, job)
-    return advice or Advice("No wheels? Wait here, and someone will fetch you.")
+        return _to_the_party(world) or advice or _homewards(world, job, spare_minutes)
+    return advice or travel.set_off(world, job) or travel.catch_up(world, job)
 
 
-def _homewards(world: World, job: Booking | None, spare_minutes: float) -> Advice | None:
+def _homewards(world: World, job: Booking | None, spare_minutes: float) -> Advice:
     if paperwork := home.paperwork(world, spare_minutes):
         return travel.ride(world, HOME, f"{paperwork.words} Drive home.")
     if not job:
@@ -134,6 +127,8 @@ def _set_off_early(world: World, job: Booking) -> Advice | None:
         return None
     dewy = world.clock.minute < DRY_IN_SHADE_MINUTE
     dew = f", but shade stays wet until {clock_face(DRY_IN_SHADE_MINUTE)}" * dewy
+    if is_quiet(world.clock.day, world.clock.minute) and not CLIENTS[job.client].night:
+        dew = f", but no engines {quiet_until(world.clock.day, world.clock.minute)}"
     return advice._replace(postscript=f"Nobody minds an early start{dew}.")
 
 

@@ -2,15 +2,17 @@
 
 from messages.world import World
 from render.company import left_to_load, parked_here
-from render.hud.advice.goals import Advice, door_of, here
+from render.hud.advice.goals import Advice, door_of, fixture, here, on_the_ground
 from render.hud.advice.mowing import suits
 from render.wording import capitalised, mid_sentence
 from rules.business.bookings import Booking
 from rules.calendar import PASS_OUT_MINUTE, clock_face
-from rules.grass.tools import held_by
-from rules.ground.places import CAR, CLIENTS, HOME, VAN, ride_minutes
+from rules.grass.tools import TRIMMER, held_by
+from rules.ground.places import BICYCLE, BUS, CAR, CLIENTS, HOME, VAN, ride_minutes
+from rules.ground.things import BUS_STOP
 from rules.ground.vehicles import VEHICLE_TITLES, Vehicle, vehicle_to
 from rules.sky import NIGHT_MINUTE
+from rules.town.timetable import BUS_FARE
 
 _HERS = {CAR: "my car", VAN: "the van"}
 # A night job that is not begun this long before the day ends had better wait for another.
@@ -41,10 +43,28 @@ def appointment(job: Booking) -> str:
     return f"{mid_sentence(job.client)} at {clock_face(job.minute)}"
 
 
-def ride(world: World, destination: str, words: str) -> Advice | None:
-    """None where there is nothing to ride in."""
-    vehicle = _vehicle_to(world, destination)
-    return vehicle and Advice(words, door_of(vehicle), ride_to=destination)
+def ride(world: World, destination: str, words: str) -> Advice:
+    if vehicle := _vehicle_to(world, destination):
+        return Advice(words, door_of(vehicle), ride_to=destination)
+    words = words.replace("Drive", "Ride").replace(", and mind my paintwork", "")
+    if bicycle := next(iter(parked_here(world)), None):
+        return Advice(words, door_of(bicycle), "No car? You have the bicycle.", destination)
+    bus = f"No car? The bus stops over the road, and costs ${BUS_FARE}."
+    return Advice(words, fixture(world, BUS_STOP), bus, destination)
+
+
+def catch_up(world: World, job: Booking) -> Advice:
+    """For someone with a job to get to and no car."""
+    when, held = capitalised(appointment(job)), held_by(world.me, world.tools)
+    own = (t for t in world.tools if t.place == here(world) and t.owner == world.me)
+    mower = next((tool for tool in own if tool.lies_about), None)
+    if mower and here(world) == HOME and not (held and held.kind.fits_in(BUS)):
+        words = f"Left behind, dear? {when}. Take {mower.kind.title}, and catch the bus."
+        return Advice(words, on_the_ground(mower.pose.point))
+    if held and held.name != TRIMMER:
+        words = f"{when}. The bus stops over the road, and costs ${BUS_FARE}."
+        return Advice(words, fixture(world, BUS_STOP), ride_to=job.client)
+    return ride(world, job.client, f"{when}. Off you go.")
 
 
 def set_off(world: World, job: Booking) -> Advice | None:
@@ -80,8 +100,8 @@ def _mower_at(world: World, place: str, job: Booking) -> bool:
 
 
 def _vehicle_to(world: World, destination: str) -> Vehicle | None:
-    """Of those here: the one that takes the ride-on, or has my own mower in it, or suits."""
-    parked = parked_here(world)
+    """The car or the van: the one that takes the ride-on, or has my own mower in it, or suits."""
+    parked = [vehicle for vehicle in parked_here(world) if vehicle.name != BICYCLE]
     ridden = any(tool.kind.ridden and tool.place == here(world) for tool in world.tools)
     own = {tool.vehicle for tool in world.tools if tool.owner == world.me}
     choice = (

@@ -10,6 +10,7 @@ from render.hud.gauges.clock_line import ClockLine
 from render.hud.gauges.dashboard import Dashboard
 from render.hud.gauges.hints import Hint, draw_hint, hints_for
 from render.hud.gauges.pattern import draw_pattern
+from render.hud.gauges.watch_tag import draw_watch_tag
 from render.hud.waiting import boarding_sign, hurry_sign
 from render.paper import stationery
 from render.paper.canvas import WHITE, Canvas
@@ -54,6 +55,7 @@ class Gauges:
         clock_ends = self._clock_line.draw(canvas, world)
         self._dashboard.draw(canvas, shot, playing=playing)
         self._chore.draw(canvas, shot)
+        draw_watch_tag(canvas, shot)
         middle_x, middle_y = canvas.width / 2, canvas.height / 2
         if playing and world.siblings[world.me].posture is Posture.STANDING:
             canvas.box(middle_x, middle_y, 7, 7, DUSK.faded(0.4), radius=4)

@@ -14,6 +14,7 @@ Hint = tuple[str, str]
 
 _HINT = Style(PRINT, 15)
 _BAR = "Click Space"
+_WATCH = ("T", "Hold for the watch")
 _LEARNING_TO_WALK_S = 25
 
 
@@ -25,12 +26,14 @@ def hints_for(world: World, *, absorbed: bool = False) -> tuple[Hint, ...]:
 
 
 def _on_foot(world: World) -> tuple[Hint, ...]:
+    if world.trip_of(world.me):
+        return (_WATCH,)
     if world.siblings[world.me].posture is not Posture.STANDING or world.chore_of(world.me):
         return ()
     if held := held_by(world.me, world.tools):
         return _with(held, world.can_litres)
     if world.clock.played_s < _LEARNING_TO_WALK_S:
-        return (("W A S D", "Walk"), ("Mouse", "Look"), ("Shift", "Run"))
+        return (("W A S D", "Walk"), ("Mouse", "Look"), ("Shift", "Run"), _WATCH)
     return ()
 
 

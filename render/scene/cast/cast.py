@@ -2,7 +2,8 @@
 
 from itertools import chain
 
-from render.scene.cast import air, siblings, vehicles
+from render.scene.cast import air, siblings, vehicles, wrist
+from render.scene.cast.figures import standing
 from render.scene.cast.home import household, wall
 from render.scene.cast.lawn import dog, glass, loose, tools
 from render.scene.cast.picture import Picture
@@ -10,10 +11,11 @@ from render.scene.cast.street import street
 from render.scene.cast.strides import Stride
 from render.scene.cast.traffic import traffic
 from render.scene.kit.forms.shape import Floats, placing
+from render.scene.kit.moving.bicycle import bicycle_for_sale
 from render.scene.passes.solids import Drawn
 from render.scene.shot import Shot
 from rules.ground.geometry import Pose
-from rules.ground.places import HOMES, VEHICLE_SIZES
+from rules.ground.places import BICYCLE, BUS, HOMES, STORE
 from rules.ground.vehicles import Vehicle
 
 _VEHICLE_RADIUS_M = 3.0
@@ -40,6 +42,7 @@ def gather(picture: Picture, car: Floats | None, strides: dict[int, Stride]) -> 
             _vehicle(picture, vehicle, car)
         elif place and vehicle.place == shot.place:
             _vehicle(picture, vehicle, vehicles.placed(vehicle, shot))
+    wrist.show(picture, eye_matrix(shot, car))
     traffic.show(picture)
     if not place:
         return
@@ -49,6 +52,9 @@ def gather(picture: Picture, car: Floats | None, strides: dict[int, Stride]) -> 
     wall.show(picture, place, siblings.watched_head(shot, strides))
     if shot.place in HOMES:
         household.show(picture, place)
+    if shot.place == STORE and BICYCLE not in shot.world.purse.owned:
+        for_sale = place.parking(BICYCLE)
+        picture.add([(picture.models(bicycle_for_sale), standing(for_sale))], for_sale)
     loose.show(picture)
     glass.show(picture)
     if place.dog:
@@ -56,12 +62,12 @@ def gather(picture: Picture, car: Floats | None, strides: dict[int, Stride]) -> 
 
 
 def _vehicle(picture: Picture, vehicle: Vehicle, body: Floats) -> None:
-    mesh = picture.models(vehicles.COACHWORK[vehicle.name].shape)
+    coachwork = vehicles.COACHWORK[vehicle.kind]
+    mesh, (width, length) = picture.models(coachwork.shape), coachwork.size
     parts = chain([(mesh, body)], vehicles.aboard(picture.models, vehicle, body, picture.shot))
-    picture.add(parts, Pose(*body[:2, 3].tolist()), _VEHICLE_RADIUS_M)
-    if vehicle.trip and picture.light.lamps:
+    picture.add(parts, Pose(*body[:2, 3].tolist()), max(_VEHICLE_RADIUS_M, length * 0.6))
+    if vehicle.trip and picture.light.lamps and vehicle.kind != BUS:
         picture.specks.append(air.headlights(picture.light, body))
     if picture.stage.place:
         picture.casters.append(Drawn(mesh, mesh.whole(0.1), body))
-    width, length = VEHICLE_SIZES[vehicle.name]
     picture.add_footing(body, width - 0.2, length - 0.7, 0)

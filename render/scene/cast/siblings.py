@@ -22,10 +22,8 @@ from render.scene.shot import Shot
 from rules.grass.tools import RIDING_EYE_M, held_by
 from rules.ground.places import PLACES, Place
 from rules.ground.things import resting_on
-from rules.ground.walking import EYE_HEIGHT_M, Posture, Sibling
+from rules.ground.walking import BENCH_SEATS_M, EYE_HEIGHT_M, Posture, Sibling
 
-# Four share the bench: how far along it each sits.
-_BENCH_SEATS_M = (-0.21, 0.21, -0.63, 0.63)
 # A torch points this far below the line of sight. It is this far ahead of the eyes, and above.
 _TORCH_DIP_DEG = 5.0
 _TORCH_AHEAD_M, _TORCH_ABOVE_M = 0.42, 0.1
@@ -102,6 +100,7 @@ def _on_foot(picture: Picture, sibling: Sibling, stride: Stride) -> None:
             fists = (
                 (models(own_hand, looks, side), held @ placing(*at, 0, *model.wrist(side)))
                 for side, at in zip((-1, 1), model.grips, strict=True)
+                if side > 0 or not shot.watch
             )
             picture.add(fists, stride.pose)
     if mine:
@@ -121,8 +120,8 @@ def _resting(picture: Picture, sibling: Sibling, place: Place) -> None:
     fixture = place.fixture(resting_on(sibling) or "", sibling.number)
     rest, looks = fixture.rest or sibling.pose, SIBLINGS[sibling.number]
     frame = placing(*rest.point, 0, rest.heading)
-    if sibling.posture is Posture.ON_BENCH:
-        hips = frame @ placing(_BENCH_SEATS_M[sibling.number], 0, 0.56)
+    if sibling.posture is not Posture.IN_BED:
+        hips = frame @ placing(BENCH_SEATS_M[sibling.number], 0, 0.56)
         hips[:3, 0] *= 0.85
         picture.add(
             figure(models, looks, hips, seated=True, worn=worn_by_siblings(shot.world)), rest

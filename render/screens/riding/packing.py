@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from messages.world import World
-from render.company import left_to_load
-from render.wording import is_or_are, listed, mid_sentence
+from render.company import left_to_load, others, parked_here
+from render.wording import capitalised, is_or_are, listed, mid_sentence
 from rules.business.wares import HEAD_TORCH, WARES
 from rules.grass.plot import plot_of
-from rules.grass.tools import RIDE_ON, Tool
-from rules.ground.places import CLIENTS, HOME
+from rules.grass.tools import RIDE_ON, Tool, held_by
+from rules.ground.places import BICYCLE, BUS, CLIENTS, HOME
+from rules.ground.vehicles import VEHICLE_TITLES
 
 # A lawn this large is ride-on work, for a company that has one.
 _RIDE_ON_FROM_M2 = 290
@@ -17,6 +18,9 @@ _MOST_NAMED = 3
 
 
 def warnings(world: World, vehicle: str) -> Iterator[str]:
+    if vehicle in (BUS, BICYCLE):
+        yield from _travelling_light(world, vehicle)
+        return
     here, aboard = world.siblings[world.me].place, _aboard(world, vehicle)
     left = left_to_load(world, vehicle) if here == HOME else []
     if titles := [tool.kind.title for tool in left]:
@@ -41,6 +45,20 @@ def warnings(world: World, vehicle: str) -> Iterator[str]:
         loudest_db = CLIENTS[job].loudest_db
         if loudest_db and mowers and all(kind.loudness_db > loudest_db for kind in mowers):
             yield need([job], "a quiet mower")
+
+
+def _travelling_light(world: World, vehicle: str) -> Iterator[str]:
+    here = world.siblings[world.me].place
+    if here == HOME:
+        along = held_by(world.me, world.tools) or any(t.vehicle == vehicle for t in world.tools)
+        if world.work.bookings and not along:
+            yield "Careful: you have no tool with you!"
+    elif not any(other.place == here for other in others(world)):
+        staying = [VEHICLE_TITLES[v.name] for v in parked_here(world) if v.name != vehicle]
+        if any(t.place == here and not t.kind.fits_in(vehicle) for t in world.tools):
+            staying.append("the heavy tools")
+        if staying:
+            yield f"{capitalised(listed(staying))} will be sent home."
 
 
 def _aboard(world: World, vehicle: str) -> list[Tool]:

@@ -32,9 +32,12 @@ def on_the_map(place: str) -> tuple[float, float]:
 
 
 class TownMap(Screen):
-    def __init__(self, menus: Menus, world: Callable[[], World], go: Callable[[str], None]) -> None:
+    def __init__(
+        self, menus: Menus, world: Callable[[], World], vehicle: str, go: Callable[[str], None]
+    ) -> None:
         super().__init__(menus)
         self._world, self._here = world, world().siblings[world().me].place
+        self._vehicle = vehicle
         self._way_out: Area | None = None
         self._at = {place: on_the_map(place) for place in PLACES}
         others = sorted(
@@ -88,7 +91,9 @@ class TownMap(Screen):
         canvas.doodle("car" if here else "house", left + 19, 0, 26, colour)
         name = Style(MARKER, 19, _LABEL[0] - 42, most_lines=1)
         canvas.write(lot.title, left + 37, -9, name, WHITE if here else INK)
-        under = "you are here" if here else f"{ride_minutes(self._here, place)} min"
+        under = (
+            "you are here" if here else f"{world.minutes_by(self._vehicle, self._here, place)} min"
+        )
         under += f" · job {clock_face(job.minute)}" if job and not here else ""
         colour = GOLD if here else DEEP_GREEN if job else PENCIL
         canvas.write(under, left + 37, 12, Style(HAND, 17, name.width, most_lines=1), colour)

@@ -8,7 +8,7 @@ from messages.home import LoadEverything
 from messages.kinds import HOST, Command
 from messages.ride import AskForRide
 from messages.world import World
-from render.company import left_to_load
+from render.company import left_to_load, parked_here
 from render.paper.widgets import Button, Line, Widget
 from render.player.presses import Input, Press
 from render.screens.menus import Menus
@@ -19,16 +19,25 @@ from render.sound.soundscape import Cue
 from render.wording import counted, dollars, listed, names
 from rules.business.wares import STORE_RUN_MINUTES, WARES
 from rules.business.week import kind_of, why_closed
-from rules.calendar import clock_face
+from rules.calendar import SECONDS_PER_MINUTE, clock_face
 from rules.grass.tools import to_load
-from rules.ground.places import HOME, PLACES, STORE, ride_minutes
+from rules.ground.places import BICYCLE, BUS, HOME, PLACES, STORE
+from rules.ground.vehicles import Vehicle, trip_by
 from rules.home.chores import MINUTES, ChoreKind
 from rules.home.household import homes_of
+from rules.town.timetable import BUS_FARE, RUSH_ADDS_MINUTES, is_rush_hour
 
 # The card holds this many places. The map has them all.
 _MOST_PLACES = 6
 # Alone, the game is paused while this is read.
 MAP = "map"
+
+
+def _small_print(world: World, vehicle: str) -> str:
+    clock, here = world.clock, world.siblings[world.me].place
+    leaves = trip_by(vehicle, here, HOME, clock.day, clock.second).leaves_s / SECONDS_PER_MINUTE
+    bus = f"The bus leaves at {clock_face(leaves)}. The fare is ${BUS_FARE}. " * (vehicle == BUS)
+    return bus + f"Rush hour adds {RUSH_ADDS_MINUTES} minutes." * is_rush_hour(clock.day, leaves)
 
 
 class WhereTo(Sheet):
@@ -44,12 +53,12 @@ class WhereTo(Sheet):
         loading: Callable[[], None],
     ) -> None:
         """`advised` is where grandma's note says to go. `loading` is told when that begins."""
-        super().__init__(menus, "Where to?")
+        super().__init__(menus, "Where to?", _small_print(world(), vehicle))
         self._world, self._vehicle, self._tell_of_loading = world, vehicle, loading
         self._me, self._here = world().me, world().siblings[world().me].place
         self.update()
         # Loading has the focus only if something that matters is left, and nobody is waiting.
-        urgent = left_to_load(world(), vehicle) and not self._going()
+        urgent = self._loading() and left_to_load(world(), vehicle) and not self._going()
         places, wanted = self._first_places(), self._going() or advised
         if wanted in places:
             self.focus = len(self._loading()) + places.index(wanted)
@@ -82,8 +91,13 @@ class WhereTo(Sheet):
         super().handle(Press.PICK if happened is Press.USE else happened)
 
     def _going(self) -> str | None:
-        vehicles = self._world().vehicles
-        return next(one.destination for one in vehicles if one.name == self._vehicle)
+        """Where the vehicle is going already, or where those at the stop are."""
+        world = self._world()
+        if self._vehicle == BUS:
+            going = (one.destination for one in world.siblings if one.place == self._here)
+        else:
+            going = (one.destination for one in parked_here(world) if one.name == self._vehicle)
+        return next(filter(None, going), None)
 
     def _first_places(self) -> list[str]:
         """Where it is going already, the next jobs, the homes and the store."""
@@ -94,8 +108,10 @@ class WhereTo(Sheet):
         return [*dict.fromkeys([*jobs[: _MOST_PLACES - len(always)], *always])]
 
     def _place_row(self, place: str) -> Widget:
-        world, minutes = self._world(), ride_minutes(self._here, place)
-        boarding = next(one for one in world.vehicles if one.name == self._vehicle)
+        world, here = self._world(), self._here
+        minutes = world.minutes_by(self._vehicle, here, place)
+        parked = (one for one in parked_here(world) if one.name == self._vehicle)
+        boarding = next(parked, Vehicle(BUS, here))
         aboard = [n for n in (*boarding.seats, *boarding.waits_for) if n != self._me]
         job = next((job for job in world.work.bookings if job.client == place), None)
         facts, day = [f"{minutes} minutes away"], world.clock.day
@@ -117,7 +133,7 @@ class WhereTo(Sheet):
 
     def _loading(self) -> list[Widget]:
         left = to_load(self._world().tools, self._me, self._vehicle)
-        if self._here != HOME or not left:
+        if self._here != HOME or not left or self._vehicle == BUS:
             return []
         minutes = counted(MINUTES[ChoreKind.LOAD] * len(left), "minute")
         detail = f"{counted(len(left), 'tool')} · {minutes}"
@@ -129,7 +145,7 @@ class WhereTo(Sheet):
 
     def _store_run(self) -> list[Widget]:
         world = self._world()
-        if not world.work.running:
+        if not world.work.running or self._vehicle in (BUS, BICYCLE):
             return []
         counter, vote = world.counter, partial(self._send, VoteForStoreRun(self._me))
         if world.clock.hurry is Hurry.STORE_RUN and self._me not in world.clock.missing:
@@ -146,7 +162,7 @@ class WhereTo(Sheet):
         return [Button(label, vote, detail=f"There and back, with {listed(fetched)}.")]
 
     def _open_map(self) -> None:
-        self.menus.open(TownMap(self.menus, self._world, self._ride))
+        self.menus.open(TownMap(self.menus, self._world, self._vehicle, self._ride))
 
     def _ride(self, place: str) -> None:
         self._send(AskForRide(self._me, place, self._vehicle))

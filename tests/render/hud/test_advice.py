@@ -50,6 +50,8 @@ async def test_the_note_leads_through_the_first_job(household, louis):
     await louis.travel("higgins")
     assert says("pick up little")
     await louis.tidy()
+    assert says("No engines until 8:00: the neighbours! Take your reel mower")
+    await household.until("8:00")
     assert says("Take Harold's mower")
     await louis.mow(50)
     assert says("stripes")
@@ -162,3 +164,12 @@ async def test_the_note_leads_to_the_cottage_the_party_and_the_parcel(day_off):
     assert "My party is at the cottage" in note(bought)
     assert leads_to(at(bought, "cottage"), "grandma")
     assert leads_to(altered(at(bought, "cottage"), household={"birthday": 1}), "parcel")
+
+
+async def test_whoever_is_left_behind_is_sent_to_the_bus_with_their_mower(household):
+    louis, mia = await household.start("Louis", "Mia")
+    await mia.travel("store")
+    assert "Take your reel mower, and catch the bus" in note(household.world)
+    await louis.use("reel_mower")
+    assert leads_to(household.world, "bus_stop")
+    assert advice_for(household.world).ride_to == "higgins"

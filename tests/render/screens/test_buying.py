@@ -22,7 +22,7 @@ async def test_nothing_dear_is_bought_by_pressing_on(window, household):
     assert (household.money, household.world.purse.owned) == (7, ("battery_mower",))
 
 
-async def test_the_card_says_why_not_and_follows_the_clock(window, household):
+async def test_the_card_says_why_not_and_goes_at_closing_time(window, household):
     louis = await at_the_store(household, 0)
     await window.look_at(louis, "roller_for_sale")
     await window.do(Press.USE)
@@ -41,4 +41,4 @@ async def test_the_card_says_why_not_and_follows_the_clock(window, household):
     assert window.top.complaint == "The fuel can is full."
     await household.until("18:00")
     await window.do()
-    assert "closed" in window.top.complaint
+    assert not window.screens and not louis.me.indoors

@@ -62,7 +62,7 @@ async def test_the_arrows_reach_every_place_and_none_hides_another(gl_window, ho
     menus = Rig().front.menus
     for here in PLACES:
         world = replace(household.world, siblings=(replace(louis.me, place=here),))
-        spots = TownMap(menus, lambda world=world: world, print).spots
+        spots = TownMap(menus, lambda world=world: world, "car", print).spots
         assert reached_by_arrows(spots) == PLACES.keys() - {here}
         for one, other in itertools.combinations(spots.all, 2):
             assert abs(one.x - other.x) >= one.width or abs(one.y - other.y) >= one.height
@@ -100,3 +100,31 @@ async def test_a_running_job_offers_a_store_run(window, household):
     await window.do()
     await window.do(Press.USE)
     assert window.rows[STORE_RUN] == household.world.counter.why_no_store_run()
+
+
+async def test_the_stop_gives_the_next_bus_and_counts_the_wait(window, household, louis):
+    await household.until("7:05")
+    await window.look_at(louis, "bus_stop")
+    await window.do(Press.USE)
+    assert "The bus leaves at 7:22. The fare is $2." in window.words()
+    wait = 7 * 60 + 22 - int(household.minute)
+    assert window.rows["Mrs. Higgins"] == f"{wait + 15} minutes away · booked for 8:00"
+    assert "Load everything" not in window.rows
+    await window.click("Mrs. Higgins")
+    assert louis.me.destination == "higgins"
+    assert "Waiting for the 7:22 bus to Mrs. Higgins" in window.words()
+    await window.do(Press.USE)
+    assert louis.me.destination is None
+
+
+async def test_the_bicycle_is_mounted_with_the_trimmer_in_hand(window, household, louis):
+    await household.edit(purse={"owned": ["bicycle"]}, clock={"minute": 17 * 60 + 10})
+    await louis.use("trimmer")
+    await louis.legs.walk_to(next(t.stand for t in louis.legs.things() if t.name == "bicycle"))
+    await window.do()
+    window.front.glide(float("inf"), clock_runs=False)
+    await window.do(Press.USE)
+    assert "Rush hour adds 5 minutes." in window.words()
+    await window.click("Mrs. Higgins")
+    assert household.world.trip_of(0).minutes_from(household.world.clock.second) == 28
+    assert [tool.name for tool in household.world.tools if tool.place == "ride"] == ["trimmer"]

@@ -136,7 +136,8 @@ async def test_a_client_rings_again_once_the_lawn_is_long(household):
     (louis,) = await household.start("Louis", work=served)
     await sleep(household, louis, nights=2)
     assert not await callers(louis)
-    call = await household.next(CallRang)
+    while (call := await household.next(CallRang)).caller == "grandma":
+        pass
     assert (household.day, call.line) == (3, CLIENTS[call.caller].lines["again"])
 
 

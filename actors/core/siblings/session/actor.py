@@ -30,9 +30,19 @@ from rules.grass.tools import Tool, held_by, to_load
 from rules.ground import things, walking
 from rules.ground.geometry import Pose
 from rules.ground.obstacles import Obstacles, obstacles_at
-from rules.ground.places import CAR, COTTAGE, HOME, ON_THE_ROAD, PLACES, STORE
+from rules.ground.places import (
+    BICYCLE,
+    BUS,
+    CAR,
+    COTTAGE,
+    HOME,
+    ON_THE_ROAD,
+    PLACES,
+    STORE,
+    VEHICLE_SIZES,
+)
 from rules.ground.things import Surroundings, Thing
-from rules.ground.vehicles import VEHICLE_TITLES, Vehicle, parked_at
+from rules.ground.vehicles import Vehicle, kind_of_vehicle, parked_at
 from rules.ground.walking import Posture, Sibling
 from rules.home.chores import MINUTES, ChoreKind
 from rules.home.household import homes_of
@@ -64,6 +74,10 @@ SessionMail = (
     | DayStarted
     | SaveGame
 )
+
+
+def _standing(sibling: Sibling) -> Sibling:
+    return replace(sibling, posture=Posture.STANDING, vehicle=None, destination=None)
 
 
 class Session:
@@ -103,8 +117,8 @@ class Session:
             case SiblingLeft(sibling=number):
                 self._stand_at(replace(self._siblings[number], connected=False), HOME, "bed")
             case VehiclesView(vehicles=vehicles):
-                before, self._vehicles = self._vehicles, vehicles
-                for delivered in vehicles[len(before) :]:
+                known, self._vehicles = {one.name for one in self._vehicles}, vehicles
+                for delivered in (one for one in vehicles if one.name not in known):
                     self._make_way(delivered.place)
             case MinuteStruck(minute=minute):
                 if minute == BENCH_UNTIL_MINUTE:
@@ -123,13 +137,13 @@ class Session:
                 self._town = message
             case ToolTaken(sibling=number, tool=tool):
                 self._step_behind(self._siblings[number], tool)
-            case RideStarted(riders=riders):
+            case RideStarted(vehicle=vehicle, riders=riders):
                 for number in riders:
-                    self._place(replace(self._siblings[number], place=ON_THE_ROAD))
+                    self._seat(replace(self._siblings[number], place=ON_THE_ROAD), vehicle)
             case Arrived(vehicle=vehicle, place=place, riders=riders):
                 self._make_way(place)
                 for number in riders:
-                    self._stand_at(self._siblings[number], place, vehicle)
+                    self._stand_at(self._siblings[number], place, kind_of_vehicle(vehicle))
             case BirthdayHeld():
                 self._gather_round()
             case DayStarted(passed_out=passed_out):
@@ -175,7 +189,7 @@ class Session:
         if not (thing := self._reach(sibling, name)):
             return
         if sibling.posture is not Posture.STANDING:
-            self._place(replace(sibling, posture=Posture.STANDING, vehicle=None))
+            self._place(_standing(sibling))
         elif isinstance(outcome := outcome_of(sibling, thing, self._clock.second), Posture):
             self._place(replace(sibling, posture=outcome))
             if outcome is Posture.IN_BED and self._clock.minute < EARLY_NIGHT_MINUTE:
@@ -193,19 +207,25 @@ class Session:
     def _board(self, sibling: Sibling, vehicle: str, destination: str) -> None:
         if not self._reach_vehicle(sibling, vehicle):
             return
-        if reason := things.why_no_ride(sibling, destination, self._vehicles):
+        if reason := things.why_no_ride(sibling, destination, self._vehicles, vehicle):
             self._post(Refused(sibling.number, reason))
-            return
-        if held_by(sibling.number, self._shed.tools):
-            self._post(LoadTool(sibling.number, vehicle))
-        self._post(SeatTaken(vehicle, destination))
-        self._place(replace(sibling, posture=Posture.IN_CAR, vehicle=vehicle))
+        elif vehicle == BUS:
+            self._place(replace(sibling, posture=Posture.AT_THE_STOP, destination=destination))
+        else:
+            if held_by(sibling.number, self._shed.tools):
+                self._post(LoadTool(sibling.number, vehicle))
+            self._post(SeatTaken(vehicle, destination))
+            self._seat(sibling, vehicle)
+
+    def _seat(self, sibling: Sibling, vehicle: str) -> None:
+        self._place(replace(sibling, posture=Posture.IN_CAR, vehicle=vehicle, destination=None))
 
     def _load_everything(self, sibling: Sibling, vehicle: str) -> None:
         if not self._reach_vehicle(sibling, vehicle):
             return
         left = to_load(self._shed.tools, sibling.number, vehicle)
-        if left and sibling.place == HOME and sibling.posture is Posture.STANDING:
+        standing = sibling.posture is Posture.STANDING
+        if left and sibling.place == HOME and standing and vehicle != BUS:
             minutes = MINUTES[ChoreKind.LOAD] * len(left)
             self._post(
                 StartChore(sibling.number, ChoreKind.LOAD, vehicle, minutes, self._clock.second)
@@ -214,8 +234,8 @@ class Session:
             self._post(Refused(sibling.number, "There is nothing to load from here."))
 
     def _reach_vehicle(self, sibling: Sibling, vehicle: str) -> Thing | None:
-        if vehicle in VEHICLE_TITLES:
-            return self._reach(sibling, vehicle)
+        if vehicle in (*VEHICLE_SIZES, BUS):
+            return self._reach(sibling, things.BUS_STOP if vehicle == BUS else vehicle)
         self._post(Refused(sibling.number, f"There is no vehicle called {vehicle!r}."))
         return None
 
@@ -250,13 +270,19 @@ class Session:
             self._post(Refused(sibling.number, "You are not stuck, only sitting comfortably."))
 
     def _bring_in(self, number: int, name: str) -> None:
-        """Beside the host, even on the road. Someone whose link was only replaced stays put."""
+        """Beside the host, even on the road, or where a host on the bicycle is heading.
+
+        Someone whose link was only replaced stays put.
+        """
         host, known = self._siblings[HOST], self._siblings.get(number)
         if known and known.connected:
             self._place(known)
             return
         sibling = replace(host, number=number, name=name, placed=known.placed if known else 0)
-        if host.place == ON_THE_ROAD:
+        trip = next((one.trip for one in self._vehicles if one.name == host.vehicle), None)
+        if trip and host.vehicle == BICYCLE:
+            self._stand_at(sibling, trip.destination, BUS)
+        elif host.place == ON_THE_ROAD:
             self._place(sibling)
         else:
             self._stand_near(sibling, host.place, host.pose)
@@ -335,11 +361,7 @@ class Session:
             if other.connected and other.place == place and other.number != sibling.number
         ]
         pose = walking.free_ground_near(self._obstacles(place), wanted, taken)
-        self._place(
-            replace(
-                sibling, place=place, pose=pose, pitch=0.0, posture=Posture.STANDING, vehicle=None
-            )
-        )
+        self._place(replace(_standing(sibling), place=place, pose=pose, pitch=0.0))
 
     def _place(self, sibling: Sibling) -> None:
         sibling = replace(sibling, placed=sibling.placed + 1, working=False)

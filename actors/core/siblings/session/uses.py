@@ -35,7 +35,7 @@ def outcome_of(sibling: Sibling, thing: Thing, second: int) -> Message | Posture
         case Act.LOAD:
             return LoadTool(number, thing.name)
         case Act.BOARD:
-            return Refused(number, "There is nothing to load. To get in, ask for a ride.")
+            return Refused(number, "There is nothing to load. To get aboard, ask for a ride.")
         case Act.CHORE:
             assert thing.chore, "a workbench with nothing to do refuses"
             return StartChore(number, thing.chore, thing.subject, MINUTES[thing.chore], second)

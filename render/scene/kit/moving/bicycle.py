@@ -2,7 +2,8 @@
 
 from render.scene.kit.forms.palette import Colour
 from render.scene.kit.forms.shape import Finish, Shape, Spot, join
-from render.scene.kit.forms.solids import ball, box, cushion, drum, lathe, ring, rod
+from render.scene.kit.forms.signwriting import lettering
+from render.scene.kit.forms.solids import ball, box, card, cushion, drum, lathe, ring, rod
 
 SADDLE_AT: Spot = (0, -0.3, 0.84)
 GRIPS: tuple[Spot, Spot] = ((-0.25, 0.26, 1.08), (0.25, 0.26, 1.08))
@@ -40,3 +41,9 @@ def bicycle(colour: Colour = "red") -> Shape:
         join(basket, box("wood", (0.3, 0.2, 0.01), (0, 0.53, 0.8))).finished(Finish.BOARDS),
         ball("lamplight", 0.04, (0, 0.6, 0.74)).finished(Finish.BULB),
     )
+
+
+def bicycle_for_sale() -> Shape:
+    """With a card hung in its frame, on the right."""
+    words = lettering("red", "for sale", 0.46, 0.12).at(0, 0.003, 0.09)
+    return join(bicycle(), join(card("white", 0.52, 0.18), words).at(0.04, 0.05, 0.58, 90))
