@@ -1,4 +1,4 @@
-"""Draws every place at four times of day, and then in four weathers, on one sheet."""
+"""Draws every place at four times of day, then in four weathers, then the porch each hour."""
 
 import argparse
 from pathlib import Path
@@ -49,6 +49,7 @@ ROWS = {
     "car": lambda minute: riding(minute, into_s=250),
     "van": lambda minute: riding(minute, into_s=560, vehicle="van", seats=(1, 2, 0), heading=12),
 }
+PORCH_MINUTES = range(7 * 60 + 25, 23 * 60, 60)
 WEATHER_ROWS = {
     "street": lambda weather: view(HOME, 900, (9, -6, 1.6), (-10, 4, 2), weather=weather),
     "mowing": lambda weather: mowing(
@@ -60,11 +61,13 @@ WEATHER_ROWS = {
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sheet", type=Path, help="the picture to write")
-    parser.add_argument("rows", nargs="*", help=f"only these, of: {', '.join(ROWS)}, weather")
+    parser.add_argument(
+        "rows", nargs="*", help=f"only these, of: {', '.join(ROWS)}, weather, porch"
+    )
     parser.add_argument("--each", type=Path, help="a folder for every picture at its full size")
     parser.add_argument("--gpu", action="store_true", help="as a GPU would draw it")
     asked = parser.parse_args()
-    if unknown := set(asked.rows) - {*ROWS, "weather"}:
+    if unknown := set(asked.rows) - {*ROWS, "weather", "porch"}:
         parser.error(f"there is no row called {', '.join(sorted(unknown))}")
     cells = [
         (f"{name} {clock_face(minute)}", shot_at(minute))
@@ -74,6 +77,9 @@ def main():
     ]
     if not asked.rows or "weather" in asked.rows:
         cells += [(f"{name} {w}", row(w)) for name, row in WEATHER_ROWS.items() for w in Weather]
+    if not asked.rows or "porch" in asked.rows:
+        from_the_porch = standing(HOME, -3, 8.6, (-4, -15, 2.5))
+        cells += [(f"porch {clock_face(m)}", from_the_porch(m)) for m in PORCH_MINUTES]
 
     window = open_window(offscreen=True)
     from render.scene.gl.targets import read_picture

@@ -7,6 +7,7 @@ import numpy as np
 
 from render.scene.kit.forms.shape import Floats, placing
 from rules.sky import Bearing, Weather, moon_at, sun_at
+from rules.town.windows import Rooms
 
 # By the sun's height: key light, skylight, light off the ground, zenith, horizon, glow by the sun.
 _HOURS = {
@@ -52,8 +53,8 @@ class Daylight:
     overcast: float
     fog: float
     rain: float
-    # How lit the parlours, kitchens and bedrooms are.
-    windows: tuple[float, float, float]
+    # Those of a house that siblings live in.
+    windows: Rooms
 
     @cached_property
     def casts_shadows(self) -> bool:
@@ -113,7 +114,7 @@ def daylight(minute: float, facing: float, weather: tuple[float, ...]) -> Daylig
         overcast=overcast,
         fog=fog,
         rain=rain,
-        windows=(
+        windows=Rooms(
             max(lamps, rain * 0.7) * _ramp(minute, 25 * 60 + 31, 25 * 60 + 30),
             _ramp(sun.height, 9, 3) * _ramp(minute, 23 * 60 + 41, 23 * 60 + 40),
             _ramp(minute, 20 * 60 + 50, 20 * 60 + 51) * _ramp(minute, 24 * 60 + 21, 24 * 60 + 20),

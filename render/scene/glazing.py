@@ -1,14 +1,18 @@
-"""Where the glass is that a stone from the lawn could go through."""
+"""Where the glass is: for a stone from the lawn to go through, or a neighbour to lean out of."""
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
-from render.scene.kit.forms.shape import Finish, Shape, Spot
-from rules.ground.geometry import Point, Pose, heading_to
-from rules.ground.places import PROP_KINDS, STOREY_M, Place
+from render.scene.kit.buildings.houses import closed_garage, solid_house
+from render.scene.kit.forms.shape import Finish, Shape, Spot, join
+from rules.ground.geometry import Box, Point, Pose, heading_to, turn_between
+from rules.ground.places import PLACES, PORCH_ROOF_Z, PROP_KINDS, STOREY_M, Place, Prop
+from rules.ground.walking import EYE_HEIGHT_M
+from rules.town.routines import gardens_round
 
 # Smaller faces that light up with a window are its curtains.
 _LEAST_M2 = 0.8
@@ -24,14 +28,14 @@ class Window(NamedTuple):
     height: float
 
 
-def windows_in(shape: Shape) -> Iterator[Window]:
-    """Those of the ground floor, found among the faces so that any style of house will do."""
+def windows_in(shape: Shape, storeys: int = 1) -> Iterator[Window]:
+    """Found among the faces so that any style of house will do."""
     glass = shape.only(shape.paint[:, 0, 3] >= Finish.PARLOUR)
     for corners, normal in zip(glass.corners, glass.normals(), strict=True):
         x, y, z = corners.mean(axis=0).tolist()
         width, height = math.hypot(*np.ptp(corners[:, :2], axis=0)), float(np.ptp(corners[:, 2]))
         area = np.linalg.norm(np.cross(corners[2] - corners[0], corners[3] - corners[1])) / 2
-        if z < STOREY_M and area > _LEAST_M2:
+        if z < storeys * STOREY_M and area > _LEAST_M2:
             yield Window((x, y, z), heading_to((0, 0), normal[:2].tolist()), width, height)
 
 
@@ -51,3 +55,54 @@ def greenhouse_panes(place: Place) -> Iterator[Window]:
 
 def nearest_window(windows: Sequence[Window], point: Point) -> Window:
     return min(windows, key=lambda window: math.dist(window.middle[:2], point))
+
+
+def _crowns(props: Sequence[Prop], front: Pose) -> Iterator[tuple[Box, float, float]]:
+    for prop in props:
+        if crown := PROP_KINDS[prop.kind].crown:
+            _, _, z, radius, half = (size * prop.scale for size in crown[0])
+            yield (
+                Box(*front.beside(*prop.at.point) * 2).grown(radius + 0.4),
+                z - half - 0.6,
+                z + half,
+            )
+
+
+@cache
+def best_window(place: str, neighbour: int) -> Window:
+    """Of that neighbour's, the one most plainly seen from our front garden."""
+    lot, garden = PLACES[place], gardens_round(place)[neighbour]
+    plan, front = garden
+
+    def placed(box: Box) -> Box:
+        xs, ys = zip(front.beside(*box[:2]), front.beside(*box[2:]), strict=True)
+        return Box(min(xs), min(ys), max(xs), max(ys))
+
+    # Each with its foot and its top.
+    screens = [
+        (lot.house.box, 0, lot.house.eaves_z),
+        (placed(plan.house.box), 0, plan.house.eaves_z),
+        (placed(plan.garage), 0, STOREY_M + 0.8),
+        (placed(plan.porch), PORCH_ROOF_Z - 0.6, STOREY_M + 1),
+        *((border.box, 0, border.height) for border in lot.borders),
+        *_crowns(plan.trees, front),
+        *_crowns(lot.props, Pose(0, 0)),
+    ]
+    lows = np.array([(box.x0, box.y0, foot) for box, foot, _ in screens])
+    highs = np.array([(box.x1, box.y1, top) for box, _, top in screens])
+    depth_m = lot.house.box.y0
+    eyes = np.array([(x, depth_m * y, EYE_HEIGHT_M) for x in (-6, -2, 2) for y in (0.2, 0.45, 0.7)])
+    shares = np.linspace(0, 1, 80)[:, None, None]
+
+    def plainness(window: Window) -> float:
+        x, y, z = window.middle
+        head = np.array([*Pose(x, y, window.heading).ahead(0.45), z])
+        sights = (eyes + (head - eyes) * shares)[:, :, None]
+        hidden = ((sights > lows) & (sights < highs)).all(axis=3).any(axis=(0, 2))
+        aslant = turn_between(window.heading, heading_to((x, y), (0, depth_m / 2)))
+        squareness = 1.5 + math.cos(math.radians(aslant))
+        return float(1.05 - hidden.mean()) * squareness * (8 + z) / math.hypot(x, y - depth_m / 2)
+
+    house = join(solid_house(plan.house, plan.porch), closed_garage(plan.house, plan.garage))
+    house = house.at(*front.point, 0, front.heading)
+    return max(windows_in(house, plan.house.storeys), key=plainness)

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache, partial
+from typing import NamedTuple
 
 from pyglet import gl
 
@@ -14,10 +15,13 @@ from render.scene.cast import air
 from render.scene.cast.cast import car_matrix, eye_matrix, gather
 from render.scene.cast.picture import STILL, Picture
 from render.scene.cast.siblings import lit_torches
+from render.scene.cast.street import hosts, street
 from render.scene.cast.strides import Stride, stride_on
 from render.scene.daylight import WEATHERS, daylight
 from render.scene.gl.mesh import Mesh
+from render.scene.gl.recent import Recent
 from render.scene.gl.targets import Smoother, offscreen, read_picture
+from render.scene.houselights import houselights
 from render.scene.passes.frame import Frame, frame_values
 from render.scene.passes.grass import Grass
 from render.scene.passes.shadow_map import ShadowMap
@@ -30,7 +34,6 @@ from render.scene.shot import Eye, Shot
 from render.scene.stage import Stage, Stages, setting_of
 from render.scene.still import photo_eye
 from rules.calendar import SECONDS_PER_MINUTE
-from rules.ground.places import PROPERTIES
 from rules.saving import PHOTO_SIZE
 
 # A photo is drawn this many times too wide and too high, then shrunk.
@@ -38,6 +41,23 @@ _PHOTO_SAMPLES = 2
 _WEATHER_CHANGE_PER_S = 0.7
 # Frames farther apart than this are separate pictures, and nothing eases from one to the next.
 _CUT_S = 1.0
+_THROUGH_THE_DOOR_S = 1.2
+
+
+class _Eased(NamedTuple):
+    """What catches up with the world over a few frames."""
+
+    weather: tuple[float, ...]
+    strides: dict[int, Stride]
+    stepped_out: float
+
+
+def _at_once(shot: Shot) -> _Eased:
+    return _Eased(WEATHERS[shot.world.sky.weather], {}, hosts.wanted_out(shot))
+
+
+def _toward(now: float, goal: float, most: float) -> float:
+    return min(now + most, max(now - most, goal))
 
 
 @contextmanager
@@ -69,8 +89,9 @@ class Scene:
         self._models = cache(lambda make, *arguments: Mesh(make(*arguments)))
         self._stage: Stage | None = None
         self._time_s = -math.inf
-        self._weather: tuple[float, ...] = ()
-        self._strides: dict[int, Stride] = {}
+        self._eased = _Eased((), {}, 0)
+        self._recent = Recent()
+        self._rehearsal: Iterator[object] = iter(())
 
     def follow(self, settings: Settings) -> None:
         self.quality = quality_for(settings, self._renderer)
@@ -82,11 +103,14 @@ class Scene:
             before, self._stage = self._stage, self._stages.ready(setting_of(shot))
             if self._stage is not before:
                 self._shadows.forget()
+                if self._stage.place:
+                    self._rehearsal = street.rehearsal(self._models, shot.place)
             shadows = partial(self._shadows.keep_up, at_once=cut)
-            self._picture(shot, self._stage, size, self._weather, self._strides, shadows)
+            self._picture(shot, self._stage, size, self._eased, shadows)
             self._stages.let_go(shot)
             if self._stage is before:
                 self._stages.prepare(shot)
+                next(self._rehearsal, None)
 
     def photograph(
         self, world: World, place: str, minute: float | None = None, eye: Eye | None = None
@@ -98,25 +122,25 @@ class Scene:
         with _three_dimensions(), offscreen(*size):
             stage = self._stages.ready(place)
             shadows = self._shadows.borrow if stage is self._stage else self._shadows.at_once
-            self._picture(shot, stage, size, WEATHERS[world.sky.weather], {}, shadows)
+            self._picture(shot, stage, size, _at_once(shot), shadows)
             return read_picture(*size).reduce(_PHOTO_SAMPLES).tobytes()
 
     def _ease(self, shot: Shot) -> bool:
-        """Moves the weather and the siblings on to this frame. Returns whether it is a cut."""
+        """Moves all that eases on to this frame. Returns whether it is a cut."""
         seconds, self._time_s = shot.time_s - self._time_s, shot.time_s
-        weather = WEATHERS[shot.world.sky.weather]
+        was, goal = self._eased, _at_once(shot)
         if not 0 < seconds < _CUT_S:
-            self._weather, self._strides = weather, {}
+            self._eased = goal
             return True
         most = _WEATHER_CHANGE_PER_S * seconds
-        self._weather = tuple(
-            min(now + most, max(now - most, goal))
-            for now, goal in zip(self._weather, weather, strict=True)
+        self._eased = _Eased(
+            tuple(_toward(*pair, most) for pair in zip(was.weather, goal.weather, strict=True)),
+            {
+                sibling.number: stride_on(was.strides.get(sibling.number), sibling, seconds)
+                for sibling in shot.world.siblings
+            },
+            _toward(was.stepped_out, goal.stepped_out, seconds / _THROUGH_THE_DOOR_S),
         )
-        self._strides = {
-            sibling.number: stride_on(self._strides.get(sibling.number), sibling, seconds)
-            for sibling in shot.world.siblings
-        }
         return False
 
     def _picture(
@@ -124,10 +148,10 @@ class Scene:
         shot: Shot,
         stage: Stage,
         size: tuple[int, int],
-        weather: tuple[float, ...],
-        strides: dict[int, Stride],
+        eased: _Eased,
         shadows: Callable[[Aim], ShadowMap],
     ) -> None:
+        weather, strides, stepped_out = eased
         car, scenery, thrifty = car_matrix(shot), stage.scenery, self.quality.thrifty
         minute = shot.second / SECONDS_PER_MINUTE
         camera = Camera(eye_matrix(shot, car), shot.eye.field_of_view, size, thrifty=thrifty)
@@ -136,7 +160,7 @@ class Scene:
         if stage.sward and lawn:
             stage.sward.show(lawn.bands, shot.world.seed, shot.world.clock.day, minute)
         torches = lit_torches(shot, camera, light, strides)
-        cast = Picture(shot, camera, light, stage, self._models, torches)
+        cast = Picture(shot, camera, light, stage, self._models, self._recent, torches, stepped_out)
         gather(cast, car, strides)
         focus, reach_m = stage.shadowed(car)
 
@@ -157,9 +181,7 @@ class Scene:
                 shading = Shading.TORCH if torches else Shading.NOTHING
                 self._solids.draw([Drawn(clumps.mesh, runs, STILL, lighting, shading)])
             self._grass.draw(sward, camera, self.quality.grass, lighting, torchlit=bool(torches))
-        still = scenery.seen_by(camera, light, torches)
-        if shot.place in PROPERTIES and shot.place not in shot.world.purse.owned:
-            still = stage.vacated(still)
+        still = scenery.seen_by(camera, light, torches, houselights(shot, light))
         self._solids.draw([*still, self._sky.far_off(camera, stage)])
         self._sky.draw(light, shot.time_s)
         gl.glDisable(gl.GL_CULL_FACE)

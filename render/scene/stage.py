@@ -10,12 +10,12 @@ from render.scene.kit.forms.shape import Floats, Shape, placing
 from render.scene.passes.clumps import Clumps
 from render.scene.passes.lamps import Lighting
 from render.scene.passes.scenery import Built, Scenery
-from render.scene.passes.solids import Drawn
 from render.scene.passes.sward import Sward
 from render.scene.route import town_along
 from render.scene.shot import Shot
 from render.scene.town.blocks import TOWN_FACING, TOWN_STOCK, blocks_round
 from render.scene.town.lots import own_pieces, surroundings
+from render.scene.town.neighbours import fittings
 from render.scene.town.piece import Piece
 from rules.ground.geometry import Box
 from rules.ground.places import ON_THE_ROAD, PLACES
@@ -62,7 +62,6 @@ class Stage:
         self.sward: Sward | None = None
         self.clumps: Clumps | None = None
         self.windows: list[Window] = list(greenhouse_panes(self.place)) if self.place else []
-        self._house: Mesh | None = None
         self._own: list[Built] = []
         self._batches: dict[Callable[..., Shape], tuple[Hashable, Mesh]] = {}
         # The stage is ready once these have all been taken.
@@ -70,7 +69,7 @@ class Stage:
 
     def _build(self, setting: Setting, stock: Stock) -> Iterator[None]:
         if isinstance(setting, str):
-            placements = list(surroundings(setting))
+            placements = [*surroundings(setting), *fittings(setting)]
             if PLACES[setting].lawn:
                 self.sward = Sward(setting)
                 yield
@@ -79,9 +78,7 @@ class Stage:
             for piece in own_pieces(setting):
                 yield
                 self._own.append(Built(piece))
-                if windows := list(windows_in(piece.standing)):
-                    self.windows += windows
-                    self._house = self._own[-1].mesh
+                self.windows += windows_in(piece.standing)
                 yield
         else:
             placements = list(town_along(setting) if setting else blocks_round([(0, 0)]))
@@ -93,15 +90,6 @@ class Stage:
     @property
     def lot_lighting(self) -> Lighting:
         return self.scenery.placed[0].lighting
-
-    def vacated(self, drawn: list[Drawn]) -> list[Drawn]:
-        """The same, with no light in the windows of the lot's own house."""
-        return [
-            each._replace(lighting=each.lighting._replace(vacant=True))
-            if each.mesh is self._house
-            else each
-            for each in drawn
-        ]
 
     def batch(self, make: Callable[..., Shape], arguments: tuple[Hashable, ...]) -> Mesh:
         """The mesh of `make(*arguments)`. Only the last is kept of those that each `make` makes."""

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from rules.grass.plot import plot_of
 from rules.ground.neighbours import LOT_M, neighbours_of
 from rules.ground.places import HOME, LAWNS, PLACES
+from rules.town.routines import NEAREST_LOTS
 
 _WATERS_ODDS = 0.55
 _OVERSHOOTS_ODDS = 0.5
@@ -17,7 +18,6 @@ _REACH_M = 3.6
 # One that overshoots stands this far beyond the boundary.
 _BEYOND_M = 1.4
 _OVERSHOOT_REACH_M = 7.5
-_NEAREST_NEIGHBOURS = 5
 # The edge of the wet is this soft.
 _FRINGE_M = 0.8
 
@@ -32,7 +32,7 @@ class Sprinkler(NamedTuple):
 def sprinklers_at(seed: int, day: int, place: str) -> tuple[Sprinkler, ...]:
     """Those that run this morning. On the first, one always wets grandma's lawn."""
     dice, lot = random.Random(f"{seed} sprinklers {day} {place}"), PLACES[place].lot
-    neighbours = neighbours_of(place)[:_NEAREST_NEIGHBOURS]
+    neighbours = neighbours_of(place)[:NEAREST_LOTS]
     running = [
         Sprinkler(*front.beside(dice.uniform(-0.2, 0.2) * LOT_M, 4.2), _REACH_M)
         for _, front in neighbours

@@ -36,7 +36,11 @@ class Picture:
     light: Daylight
     stage: Stage
     models: Models
+    # For what is soon done with.
+    recent: Models
     torches: list[Torch]
+    # How far the place's client is on the way from indoors to the porch, from 0 to 1.
+    stepped_out: float
     drawn: list[Drawn] = field(default_factory=list)
     specks: list[Floats] = field(default_factory=list)
     # What stands still enough to be in the shadow map.

@@ -8,6 +8,7 @@ from pyglet import gl
 from pyglet.graphics.shader import Shader, ShaderException
 
 from render.scene.kit.forms.shape import Finish, Floats
+from rules.town.windows import Rooms
 
 # Far from the bindings that pyglet hands out, which start at 0.
 FRAME_BINDING = 30
@@ -65,7 +66,8 @@ class Program:
         values = _Matrix.from_buffer_copy(matrix.astype(np.float32, copy=False).tobytes())
         gl.glUniformMatrix4fv(self._locations("model"), 1, gl.GL_TRUE, values)
 
-    def light(self, lamps: Floats, indoors: bool, vacant: bool) -> None:
+    def light(self, lamps: Floats, indoors: bool, rooms: Rooms) -> None:
         values = _Matrix.from_buffer_copy(lamps.tobytes())
         gl.glUniformMatrix4fv(self._locations("lamps"), 1, gl.GL_FALSE, values)
-        gl.glUniform2f(self._locations("housing"), indoors, vacant)
+        gl.glUniform1f(self._locations("indoors"), indoors)
+        gl.glUniform4f(self._locations("rooms_lit"), *rooms)

@@ -5,10 +5,11 @@ from collections.abc import Callable
 from render.scene.kit.buildings import flat_roofed, landmarks, mansion
 from render.scene.kit.buildings.joinery import closed_door
 from render.scene.kit.forms.shape import Shape
-from render.scene.kit.indoors import displays, furniture, keepsakes, wares
+from render.scene.kit.indoors import displays, furniture, keepsakes, radio, wares
 from render.scene.kit.indoors.workbench import workbench
 from render.scene.kit.outdoors import (
     allotment,
+    chores,
     garden,
     hobbies,
     ornaments,
@@ -31,12 +32,14 @@ MODELS: dict[str, Callable[..., Shape]] = {
     "birdbath": garden.birdbath,
     "bookcase": furniture.bookcase,
     "bowls": hobbies.bowls,
+    "brick_wall": chores.brick_wall,
     "bunting": wares.bunting,
     "calendar": keepsakes.calendar,
     "cannon": ornaments.cannon,
     "caravan": yards.caravan,
     "chair": furniture.chair,
     "chapel": landmarks.chapel,
+    "clock_radio": radio.clock_radio,
     "clock_turret": hobbies.clock_turret,
     "closed_door": closed_door,
     "column": mansion.column,
@@ -66,7 +69,6 @@ MODELS: dict[str, Callable[..., Shape]] = {
     "mailbox": garden.mailbox,
     "mat": garden.mat,
     "neon_sign": flat_roofed.neon_sign,
-    "newspaper": garden.newspaper,
     "nightstand": furniture.nightstand,
     "notice": yards.notice,
     "observatory": hobbies.observatory,
@@ -119,6 +121,7 @@ MODELS: dict[str, Callable[..., Shape]] = {
     "vegetables": allotment.vegetables,
     "washing_line": yards.washing_line,
     "water_tower": landmarks.water_tower,
+    "welcome_mat": chores.welcome_mat,
     "wheelbarrow": wares.wheelbarrow,
     "workbench": workbench,
 }

@@ -20,9 +20,10 @@ def frame_values(
 ) -> Floats:
     rows = np.zeros((30, 4), np.float32)
     rows[:4], rows[4:8] = camera.matrix, to_shadow
-    rows[8:12, :3] = camera.at, light.key, light.sun, light.windows
+    rows[8:11, :3] = camera.at, light.key, light.sun
     rows[12:18, :3], rows[18:22, :3] = light.colours, light.house_colours
-    rows[8:12, 3] = shot.time_s % _WRAP_S, light.night, light.lamps, shot.world.sky.soaked
+    rows[8:11, 3] = shot.time_s % _WRAP_S, light.night, light.lamps
+    rows[11, 0] = shot.world.sky.soaked
     rows[12:18, 3] = light.overcast, light.fog, light.rain, shot.highlight, *light.haze
     for number, torch in enumerate(torches):
         rows[22 + number], rows[26 + number] = (*torch.at, len(torches)), (*torch.aim, light.night)

@@ -8,6 +8,7 @@ import numpy as np
 from render.scene.camera import gaps_to
 from render.scene.kit.forms.shape import Floats
 from render.scene.town.piece import Lamp
+from rules.town.windows import DARK, Rooms
 
 _SLOTS = 4
 _NO_LAMP = Lamp(0, 0, 1000, 1)
@@ -17,8 +18,8 @@ class Lighting(NamedTuple):
     # A column for each lamp: x, y, z, and one over its reach squared, negative for a window.
     lamps: Floats
     indoors: bool = False
-    # Nobody lives there, so its windows stay dark.
-    vacant: bool = False
+    # Of a house: what is lit behind its windows.
+    rooms: Rooms = DARK
 
 
 def lamp_table(lamps: Sequence[Lamp]) -> Floats:

@@ -1,6 +1,6 @@
 """All that never moves at a place or along a ride, culled piece by piece and then by cluster."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -10,12 +10,13 @@ from numpy.typing import NDArray
 from render.scene.camera import Camera, View, gaps_to
 from render.scene.daylight import Daylight
 from render.scene.gl.mesh import LEVELS_M, Mesh, Runs, runs_of
-from render.scene.kit.forms.shape import Floats, join
+from render.scene.kit.forms.shape import Finish, Floats, join
 from render.scene.passes.clusters import Clusters, clustered
 from render.scene.passes.lamps import UNLIT, Lighting, lamp_table, lighting_of
 from render.scene.passes.solids import Drawn, Shading
 from render.scene.passes.torches import Torch
 from render.scene.town.piece import Piece
+from rules.town.windows import Rooms
 
 SIGHT_M = 135.0
 # Past these, a shadow's edge and a pattern are too small to be worked out for each pixel.
@@ -41,6 +42,7 @@ class Built:
         low, high = (middles - halves).min(axis=1), (middles + halves).max(axis=1)
         self.box = np.concatenate([high + low, high - low]) / 2
         self.lamps, self.indoors = lamp_table(piece.lamps), piece.indoors
+        self.glazed = bool((shape.paint[:, 0, 3] >= Finish.PARLOUR).any())
         self.walled = _BEHIND_WALLS if piece.inner else _THROUGH_A_DOOR * piece.indoors
 
 
@@ -49,6 +51,11 @@ class _Placed:
 
     def __init__(self, built: Built, matrix: Floats, box: Floats, lamps: Floats) -> None:
         self.built, self.matrix, self._box, self._lamps = built, matrix, box, lamps
+
+    @cached_property
+    def address(self) -> tuple[int, int]:
+        x, y = self.matrix[:2, 3].tolist()
+        return round(x), round(y)
 
     @cached_property
     def clusters(self) -> Clusters:
@@ -106,8 +113,17 @@ class Scenery:
                 self._lightings[key] = lighting_of(spot, self.lamps)
         return self._lightings[key]
 
-    def seen_by(self, camera: Camera, light: Daylight, torches: Sequence[Torch]) -> list[Drawn]:
-        """What stands and then the ground, each nearest first: hidden pixels are then cheap."""
+    def seen_by(
+        self,
+        camera: Camera,
+        light: Daylight,
+        torches: Sequence[Torch],
+        rooms_at: Callable[[tuple[int, int]], Rooms],
+    ) -> list[Drawn]:
+        """What stands and then the ground, each nearest first: hidden pixels are then cheap.
+
+        `rooms_at` says what is lit in the house at an address.
+        """
         piece_gaps = gaps_to(self._boxes, camera.at)
         pieces = np.flatnonzero(camera.view.touches(self._boxes) & (piece_gaps < SIGHT_M))
         if not len(pieces):
@@ -136,6 +152,8 @@ class Scenery:
         drawn = []
         for turn, placed, runs in self._runs(self._in_view, seen, smallest_m, turns, gaps):
             lighting = placed.lighting if light.lamps or placed.built.indoors else UNLIT
+            if placed.built.glazed and any(rooms := rooms_at(placed.address)):
+                lighting = Lighting(lighting.lamps, lighting.indoors, rooms)
             shaded = turn // len(pieces) % len(Shading)
             drawn.append(Drawn(placed.built.mesh, runs, placed.matrix, lighting, shaded))
         return drawn

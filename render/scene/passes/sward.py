@@ -121,10 +121,12 @@ class Sward:
         self._bands = bands
 
     def _show_dew(self, seed: int, day: int, minute: int) -> None:
-        wet = dew(minute, self._dry_at, sprinkled(seed, day, self._place))
+        watered = sprinkled(seed, day, self._place)
+        wet = dew(minute, self._dry_at, watered)
         bind_texture(DEW_UNIT, self._dew)
-        # The shaders read only the red of each four bytes.
-        paint_texture(0, 0, (wet * 255).astype("<u4")[..., None].view(np.uint8))
+        # The shaders read only the red and the green of each four bytes.
+        red, green = ((share * 255).astype("<u4") for share in (wet, wet * watered))
+        paint_texture(0, 0, (red | green << 8)[..., None].view(np.uint8))
         self.dew = wet if wet.any() else None
 
     def _cells_of(self, rows: bytes) -> Cells:

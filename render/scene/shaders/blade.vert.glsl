@@ -59,7 +59,8 @@ void main() {
     long_grass = mix(long_grass, HIGHLIGHT * (0.7 + 0.3 * tip), highlight * 0.85);
     vec3 stubble = cut_colour(cell, looking) * (0.9 + tip * (0.1 + 0.22 * luck.w));
     vec3 colour = mix(stubble, long_grass, tall) * (1.0 - 0.14 * soaked);
-    colour += SILVER * dew_at(root) * (0.3 + 0.7 * tip * luck.x);
+    vec2 wet = dew_at(root);
+    colour = colour * (1.0 - SODDEN * wet.y) + SILVER * wet.x * (0.3 + 0.7 * tip * luck.x);
     Lit light = lit(colour, at, vec3(0.0, 0.0, 1.0), 0.2 * tip * tall, 0.0, 0.0);
     tint = light.shade + light.sun * SUNLIT(in_shadow_map(vec3(root, 0.045 + height * tip * 0.6)));
 #if TORCHES

@@ -11,13 +11,16 @@ const vec3 SHEEN = vec3(0.03, 0.025, 0.13);
 const vec3 BROWNING = vec3(0.84, 0.58, 0.52);
 // What dew adds to the colour of grass.
 const vec3 SILVER = vec3(0.1, 0.14, 0.24);
+// What a soaking takes from it.
+const vec3 SODDEN = vec3(0.52, 0.3, 0.0);
 
 vec4 cell_at(vec2 ground) {
     return textureLod(cells, (ground - plot.xy) * plot.zw, 0.0);
 }
 
-float dew_at(vec2 ground) {
-    return textureLod(dew, (ground - plot.xy) * plot.zw, 0.0).r;
+// How wet it is, and how much of that is a sprinkler's doing.
+vec2 dew_at(vec2 ground) {
+    return textureLod(dew, (ground - plot.xy) * plot.zw, 0.0).rg;
 }
 
 vec2 tile_corner(int tile) {

@@ -5,7 +5,7 @@ layout(std140, row_major) uniform Frame {
     vec3 eye;          float time_s;
     vec3 to_key;       float night;
     vec3 to_sun;       float lamps_on;
-    vec3 windows_lit;  float soaked;
+    float soaked;
     vec3 key_light;    float overcast;
     vec3 sky_light;    float fog;
     vec3 ground_light; float rain;

@@ -3,8 +3,9 @@ layout(location = 0) in vec3 position;
 layout(location = 1) in vec4 facing;
 layout(location = 2) in vec4 paint;
 uniform mat4 model;
-// Whether it is indoors, and whether it is of a house that nobody lives in.
-uniform vec2 housing;
+uniform float indoors;
+// How lit a house's parlour, kitchen and bedroom are, and whether its television is on.
+uniform vec4 rooms_lit;
 
 centroid out vec3 tint;
 #if SHADING >= 1
@@ -23,9 +24,9 @@ centroid out vec3 bare;
 #endif
 
 void main() {
-    float indoors = housing.x;
     vec3 at = (model * vec4(position, 1.0)).xyz;
-    vec3 normal = mat3(model) * facing.xyz;
+    // A model may be scaled: a child is a small grown-up.
+    vec3 normal = mat3(model) * facing.xyz * inversesqrt(dot(model[0].xyz, model[0].xyz));
     int finish = int(paint.a * 255.0 + 0.5);
     gl_Position = world_to_screen * vec4(at, 1.0);
     // Indoors a point is looked up from farther off the sun, or light would seep through corners.
@@ -39,15 +40,17 @@ void main() {
     Lit light = lit(colour, at, normal, finish == LEAVES ? 0.25 : 0.0, indoors, gloss);
     fade_shadow(light, in_map);
 
-    vec3 windows = windows_lit * (1.0 - housing.y);
     float glow = finish == SHADE ? 0.9
         : finish == BULB ? lamps_on
         : finish == MARKED ? highlight * 0.8
-        : finish == PARLOUR ? windows.x
-        : finish == KITCHEN ? windows.y
-        : finish == BEDROOM ? windows.z
+        : finish == PARLOUR ? rooms_lit.x + rooms_lit.w
+        : finish == KITCHEN ? rooms_lit.y
+        : finish == BEDROOM ? rooms_lit.z
         : 0.0;
-    vec3 glowing = finish >= PARLOUR
+    // A television cuts from shot to shot.
+    float picture = fract(floor(time_s * 2.3) * 0.618) * 0.5 + 0.5;
+    vec3 glowing = finish == PARLOUR && rooms_lit.w > 0.0 ? vec3(0.5, 0.8, 1.1) * picture
+        : finish >= PARLOUR
         ? mix(vec3(1.0, 0.9, 0.55), vec3(1.0, 0.6, 0.3), clamp(paint.r * 1.6 - 0.45, 0.0, 1.0))
         : finish == MARKED ? mix(paint.rgb, vec3(0.4, 1.15, 1.5), 0.7)
         : paint.rgb * 1.1;

@@ -17,8 +17,9 @@ void main() {
     vec3 up = vec3(0.0, 0.0, 1.0);
     gl_Position = world_to_screen * vec4(at, 1.0);
     vec3 in_map = in_shadow_map(at + up * 0.045);
-    vec3 silver = SILVER * dew_at(at.xy) * 0.45;
-    float damp = 1.0 - 0.14 * soaked;
+    vec2 wet = dew_at(at.xy);
+    vec3 silver = SILVER * wet.x * 0.45;
+    vec3 damp = (1.0 - SODDEN * wet.y) * (1.0 - 0.14 * soaked);
 #if HIDDEN
     vec3 colour = thatch(0.8, 1.0 / distance(at.xy, eye.xy)) * damp + silver * 0.5;
     Lit light = lit(colour, at, up, 0.0, 0.0, 0.0);

@@ -1,26 +1,31 @@
-"""The neighbours' lots. Each is centred on x = 0 and shut in front."""
+"""The neighbours' lots. Each is centred on x = 0, with its drive shut and its garden gate open."""
 
 import random
+from collections.abc import Iterator
 
 from render.scene.kit.buildings.houses import closed_garage, porch_bulb, solid_house
 from render.scene.kit.forms.shape import Finish, Shape, join
 from render.scene.kit.forms.solids import sheet, slab
 from render.scene.kit.indoors.furniture import chair
 from render.scene.kit.moving.cars import parked_car
-from render.scene.kit.outdoors import garden
+from render.scene.kit.outdoors import chores, garden
 from render.scene.kit.outdoors.plants import bush, hedge
 from render.scene.kit.props import prop_shape
-from render.scene.town.piece import Lamp, Piece
+from render.scene.town.piece import Lamp, Piece, Placement
 from render.scene.town.street import CAR_COLOURS, LAWNS_SEEN_AS_M, gate
 from rules.ground.geometry import Box
 from rules.ground.neighbours import HOUSEHOLDS, LOT_M, neighbour_plan
 from rules.ground.places import House
+from rules.town.routines import gardens_round
 
 PORCH_LIGHT_REACH_M = 7.5
+# Each of its two leaves.
+_OPEN_GATE_M = 0.6
 
 
-def _frontage(variety: int, gaps: list[Box]) -> Shape:
+def _frontage(variety: int, path: Box, drive: Box) -> Shape:
     """Hedge or fence, with a gate at each gap."""
+    gaps = path, drive
     edges = [-LOT_M / 2, *sorted(x for gap in gaps for x in (gap.x0, gap.x1)), LOT_M / 2]
     runs = (
         hedge(Box(x0, 0, x1, 0.7), 1.0, 1.3)
@@ -28,7 +33,9 @@ def _frontage(variety: int, gaps: list[Box]) -> Shape:
         else garden.fence(Box(x0, 0.1, x1, 0.1), "pine" if variety % 3 else "white", flat=True)
         for x0, x1 in zip(edges[::2], edges[1::2], strict=True)
     )
-    return join(*runs, *(gate(gap.x1 - gap.x0).at((gap.x0 + gap.x1) / 2, 0.1) for gap in gaps))
+    shut = gate(drive.x1 - drive.x0).at((drive.x0 + drive.x1) / 2, 0.1)
+    swung = gate(_OPEN_GATE_M).at(0, _OPEN_GATE_M / 2, 0, 90)
+    return join(*runs, shut, swung.scattered([(x, 0.1, 0) for x in (path.x0, path.x1)]))
 
 
 def _shrubs(dice: random.Random, house: House, porch: Box) -> Shape:
@@ -52,7 +59,7 @@ def neighbour(variety: int) -> Piece:
         garden.post().scattered(
             [(x, porch.y0 + 0.12, 0) for x in (porch.x0 + 0.12, porch.x1 - 0.12)]
         ),
-        _frontage(variety, [path, drive]),
+        _frontage(variety, path, drive),
         _shrubs(dice, house, porch),
         *map(prop_shape, trees),
         hedge(Box(half - 0.75, 0.8, half - 0.05, LOT_M), 1.2, 3),
@@ -76,3 +83,18 @@ def neighbour(variety: int) -> Piece:
     )
     floor = tiled.seen_as(LAWNS_SEEN_AS_M)
     return Piece(join(*parts), floor, (Lamp(*porch_bulb(house), PORCH_LIGHT_REACH_M),))
+
+
+def _clothes_line(_: int) -> Piece:
+    return Piece(chores.clothes_line())
+
+
+def _barbecue(_: int) -> Piece:
+    return Piece(chores.barbecue())
+
+
+def fittings(place: str) -> Iterator[Placement]:
+    """What the house opposite needs for its errands."""
+    for opposite in gardens_round(place)[:1]:
+        for make, at in (_clothes_line, opposite.washing_line), (_barbecue, opposite.barbecue):
+            yield Placement(make, 0, at.x, at.y, at.heading)

@@ -3,8 +3,9 @@
 import dataclasses
 
 import numpy as np
+from msgspec.structs import replace
 
-from benchmarks.shots import view
+from benchmarks.shots import changing, view
 from render.scene.camera import Camera
 from render.scene.kit.forms.shape import placing
 
@@ -13,6 +14,10 @@ SIZE = (640, 360)
 
 def from_above(place, minute, x, y, height=14, **more):
     return view(place, minute, (x, y - 0.01, height), (x, y, 0), **more)
+
+
+def on_day(shot, day):
+    return changing(shot, clock=replace(shot.world.clock, day=day))
 
 
 def brightness(colours):

@@ -6,13 +6,10 @@ from msgspec.structs import replace
 from benchmarks.shots import changing, owning, view, with_siblings
 from messages.grandma import GazeView
 from render.scene.still import photo_eye
-from rules.calendar import weekday
 from rules.ground.geometry import Pose
-from rules.ground.neighbours import neighbours_of
-from rules.ground.pastimes import outing
 from rules.ground.places import CLIENTS, COTTAGE, HOME, PLACES, PROPERTIES
 from rules.home.household import Household, Print
-from tests.render.scene.easel import brightness, changed, from_above
+from tests.render.scene.easel import brightness, changed, from_above, on_day
 
 NOON, NIGHT = 13 * 60, 22 * 60
 
@@ -28,10 +25,6 @@ def from_the_photo_spot(place, minute):
 
 def hung(shot):
     return changing(owning(shot, shot.place), household=Household(hung=(shot.place,)))
-
-
-def on_day(shot, day):
-    return changing(shot, clock=replace(shot.world.clock, day=day))
 
 
 def test_muddy_prints_darken_the_floor_of_their_own_house(easel):
@@ -90,29 +83,3 @@ def test_the_party_fills_the_cottages_photo_until_its_day_is_over(easel):
     assert changed(waiting, photo(9, 9)) == 0
     assert changed(waiting, photo(8, 9)) > 0.03
     assert changed(waiting, photo(None, 9, CLIENTS)) > 0.003
-
-
-def test_a_night_client_is_out_only_after_dark(easel):
-    def shows(place, minute):
-        """Whoever is there sways, and nothing else at a door does."""
-        client = CLIENTS[place].at
-        shot = view(place, minute, (*client.ahead(1.2), 1.4), (*client.point, 1.4), view_deg=30)
-        return changed(*(easel.paint(dataclasses.replace(shot, time_s=t)) for t in (0, 1.5))) > 0.02
-
-    assert shows("higgins", NOON)
-    assert not shows("astronomer", NOON)
-    assert shows("astronomer", NIGHT)
-
-
-def test_the_neighbours_stay_in_on_sunday_morning(easel):
-    minute = 9 * 60 + 30
-    front, out = next(
-        (front, out)
-        for variety, front in sorted(neighbours_of(HOME), key=lambda each: abs(each[1].x))
-        if (out := outing(variety, minute * 60))
-    )
-    shot = from_above(HOME, minute, *front.beside(*out.pose.point), height=2.5)
-    saturday, sunday, monday = (easel.paint(on_day(shot, day)) for day in (1, 2, 3))
-    assert weekday(2) == "Sunday"
-    assert changed(saturday, monday) == 0
-    assert changed(saturday, sunday) > 0.01

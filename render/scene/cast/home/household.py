@@ -6,7 +6,7 @@ import numpy as np
 
 from messages.kinds import HOST
 from render.scene.cast.figures import standing
-from render.scene.cast.home import party
+from render.scene.cast.home import paper, party
 from render.scene.cast.picture import Picture
 from render.scene.kit.forms.shape import Floats, placing
 from render.scene.kit.occasional.doorstep import for_sale_board, parcel
@@ -37,6 +37,8 @@ def show(picture: Picture, place: Place) -> None:
         board = models(for_sale_board, WARES[shot.place].price)
         picture.add([(board, standing(spot))], spot)
         picture.casters.append(Drawn(board, board.whole(0.1), standing(spot)))
+    else:
+        paper.show(picture, place)
     if household.has_parcel(shot.place, owned):
         spot = Pose(*place.fixture(PARCEL, HOST).at[:2], _TO_THE_STREET)
         picture.add([(models(parcel), standing(spot))], spot)

@@ -8,7 +8,7 @@ import numpy as np
 from messages.kinds import HOST
 from render.scene.cast.figures import posed, spots_on
 from render.scene.cast.picture import Extra, Picture
-from render.scene.cast.street.folk import greeter
+from render.scene.cast.street.manners import greeter
 from render.scene.kit.forms.shape import Floats, Shape, placing
 from render.scene.kit.moving.people import GRANDMA_LOOKS
 from render.scene.kit.occasional import birthday

@@ -1,4 +1,4 @@
-"""The two things on the walls that move: the portrait's eyes and the cuckoo clock."""
+"""What moves indoors: the portrait's eyes, the cuckoo clock and the clock radio."""
 
 import math
 from itertools import chain
@@ -7,10 +7,10 @@ import numpy as np
 
 from messages.kinds import HOST
 from render.scene.cast.figures import Models, Parts
+from render.scene.cast.home import radio
 from render.scene.cast.picture import Picture
 from render.scene.kit.forms.shape import Floats, Spot, placing
 from render.scene.kit.indoors import keepsakes
-from render.scene.kit.outdoors.garden import bird
 from render.scene.shot import Shot
 from rules.ground.geometry import Pose
 from rules.ground.places import Place
@@ -27,6 +27,8 @@ def show(picture: Picture, place: Place, watched: Spot | None) -> None:
             picture.add(_portrait_eyes(models, _hung(prop.at), watched, shot), prop.at)
         elif prop.kind == "cuckoo":
             picture.add(_cuckoo_works(models, _hung(prop.at), shot), prop.at)
+        elif prop.kind == "clock_radio":
+            picture.add(radio.works(picture, _hung(prop.at)), prop.at)
     if shot.place in shot.world.household.hung:
         # The one that she posted. A fixture is a little off its wall, and faced by its stand.
         fixture = place.fixture(PORTRAIT, HOST)
@@ -66,6 +68,6 @@ def _cuckoo_works(models: Models, case: Floats, shot: Shot) -> Parts:
     if shot.cuckoo:
         x, y, z = keepsakes.CUCKOO_DOOR
         yield (
-            models(bird, "yellow"),
-            case @ placing(x, y + 0.2 * shot.cuckoo, z, 0, -20 * shot.cuckoo),
+            models(keepsakes.cuckoo_bird),
+            case @ placing(x, y + 0.26 * shot.cuckoo, z, 0, -20 * shot.cuckoo),
         )

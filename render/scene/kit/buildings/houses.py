@@ -21,7 +21,8 @@ from render.scene.kit.forms.solids import box, card, slab
 from rules.ground.geometry import Box
 from rules.ground.places import PORCH_ROOF_Z, STOREY_M, House
 
-_LIGHTS = (Finish.PARLOUR, Finish.PARLOUR, Finish.KITCHEN, Finish.BEDROOM, Finish.UNLIT)
+_DOWNSTAIRS = (Finish.PARLOUR, Finish.PARLOUR, Finish.KITCHEN)
+_UPSTAIRS = (Finish.BEDROOM, Finish.BEDROOM, Finish.BEDROOM, Finish.UNLIT)
 _ROOFS = {"grand": grand_roofs, "modern": modern_roofs}
 
 
@@ -46,6 +47,13 @@ def front_gable(house: House, ground: Box, z: float, rise: float) -> Shape:
     return roof.at((x0 + x1) / 2, (y0 + y1) / 2, z, 90)
 
 
+def chimney_top(house: House, porch: Box) -> Spot:
+    """At the end of the roof that is farther from the porch."""
+    x0, y0, x1, y1 = house.box
+    x = x0 + 1.6 if x1 - porch.x1 > porch.x0 - x0 else x1 - 1.6
+    return x, (y0 + y1) / 2 - 0.9, house.eaves_z + 1 + house.rise_m
+
+
 def roofs(house: House, porch: Box) -> Shape:
     """All that is above the walls, with the porch's roof and light."""
     light = lantern().at(*porch_bulb(house), 180)
@@ -56,11 +64,10 @@ def roofs(house: House, porch: Box) -> Shape:
     x0, y0, x1, y1 = house.box
     middle_x, middle_y, top = (x0 + x1) / 2, (y0 + y1) / 2, house.eaves_z
     rise, porch_x = house.rise_m, (porch.x0 + porch.x1) / 2
-    roomy = x1 - porch.x1 > porch.x0 - x0
     vent = porthole(Finish.BEDROOM).at(0, (x1 - x0) / 2, top + rise * 0.4)
     parts = [
         gable_roof(x1 - x0, y1 - y0, rise, house.roof, house.colour).at(middle_x, middle_y, top),
-        chimney(rise).at(x0 + 1.6 if roomy else x1 - 1.6, middle_y - 0.9, top + 1),
+        chimney(rise).at(*chimney_top(house, porch)[:2], top + 1),
         *(vent.at(middle_x, middle_y, 0, heading) for heading in (90, 270)),
         slab("white", porch, PORCH_ROOF_Z, PORCH_ROOF_Z + 0.22),
         light,
@@ -126,7 +133,7 @@ def solid_house(house: House, porch: Box) -> Shape:
     ]
     for x in (*_spread(x0, house.door_x - 1.2, 2.1), *_spread(house.door_x + 1.2, x1, 2.1)):
         parts.append(
-            window(pane_m, dice.choice(_LIGHTS[:3]), shutters, draped=not house.sign).at(
+            window(pane_m, dice.choice(_DOWNSTAIRS), shutters, draped=not house.sign).at(
                 x, y0, 0, 180
             )
         )
@@ -137,10 +144,11 @@ def solid_house(house: House, porch: Box) -> Shape:
         if storey:
             parts.append(slab("white", house.box.grown(0.03), z - 0.1, z + 0.06).only(slice(4)))
             for x in _spread(x0, x1, 2.6):
-                parts.append(window(1.0, dice.choice(_LIGHTS), shutters).at(x, y0, z, 180))
+                parts.append(window(1.0, dice.choice(_UPSTAIRS), shutters).at(x, y0, z, 180))
         for y in _spread(y0, y1, 3.4):
             for x, heading in ((x0, 270), (x1, 90)):
-                parts.append(window(1.1, dice.choice(_LIGHTS), None).at(x, y, z, heading))
+                light = dice.choice(_UPSTAIRS if storey else (*_DOWNSTAIRS, Finish.BEDROOM))
+                parts.append(window(1.1, light, None).at(x, y, z, heading))
     return join(*parts)
 
 
@@ -151,7 +159,10 @@ def closed_garage(house: House, ground: Box) -> Shape:
         card(darker("white", 0.1), width - 1.0, 2.15, (0, 0.04, 0)).finished(Finish.SHINGLES),
         card("glass", 0.45, 0.25).scattered([(x, 0.06, 1.7) for x in (-0.7, 0, 0.7)]),
     )
+    # On the side away from the house, where it overlooks next door.
+    x, heading = (ground.x0, 270) if middle < house.box.x0 else (ground.x1, 90)
     return join(
+        window(1.1, Finish.BEDROOM, None).at(x, ground.y0 + 1.1, 0.3, heading),
         slab(house.colour, ground, 0, 2.7).finished(Finish.BOARDS),
         front_gable(house, ground, 2.7, 1.1),
         door.at(middle, ground.y0, 0, 180),

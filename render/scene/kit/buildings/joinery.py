@@ -68,6 +68,18 @@ def closed_door(colour: Colour) -> Shape:
     return join(door_leaf(colour), casing(1.05, 0, HEAD_Z, 0.02))
 
 
+def open_doorway() -> Shape:
+    """Goes over a `closed_door`, knob and all: a dim hall to step out of."""
+    hall = card("wood", 1.05, HEAD_Z + 0.03, (0, 0.155, 0)).graded(0.95, 0.55).seen_as(2)
+    return join(hall, casing(1.05, 0, HEAD_Z + 0.03, 0.1).at(y=0.14))
+
+
+def lit_opening(width: float) -> Shape:
+    """Goes over a window that has been thrown open. Its middle is at the origin."""
+    height = HEAD_Z - SILL_Z
+    return card("lamplight", width, height, (0, 0.045, -height / 2)).finished(Finish.SHADE)
+
+
 def lantern() -> Shape:
     """Round its bulb, on a wall 15 cm behind."""
     return join(

@@ -5,6 +5,7 @@ import math
 from render.scene.kit.forms.palette import Colour, darker, paler
 from render.scene.kit.forms.shape import Shape, Spot, join
 from render.scene.kit.forms.solids import ball, box, card, disc, extrusion, lathe, polygon, rod
+from render.scene.kit.outdoors.garden import bird
 
 PORTRAIT_EYES: tuple[Spot, Spot] = ((-0.068, 0.034, 1.705), (0.068, 0.034, 1.705))
 PUPIL_TRAVEL_M = 0.024
@@ -117,6 +118,11 @@ def cuckoo(colour: Colour = "walnut") -> Shape:
         ball("leaf", (0.05, 0.02, 0.03), (0.12, 0.1, 1.57)).paired(),
         weight.scattered([(-0.09, 0, 1.2), (0.09, 0, 1.06)]),
     )
+
+
+def cuckoo_bird() -> Shape:
+    """On the end of the arm that carries it out."""
+    return join(bird("yellow").scaled(1.15), rod("gold", 0.007, (0, 0, -0.05), (0, -0.2, -0.02)))
 
 
 def clock_hand(length: float) -> Shape:

@@ -148,6 +148,13 @@ def _party_hat(looks: Looks) -> Shape:
     return hat.at(0.07, 0.06, 0.44, 0, -8, 16)
 
 
+def _nightcap() -> Shape:
+    band = lathe("white", ((0.25, 0.31), (0.245, 0.39)), sides=_SIDES)
+    crown = lathe("red", ((0.24, 0.38), (0.17, 0.55), (0.1, 0.62)), sides=_SIDES)
+    droop = cone("red", 0.12, 0.4).at(0, 0, 0.56, roll=-105)
+    return join(band, crown, droop, ball("white", 0.07, (-0.41, 0, 0.44)))
+
+
 _WORN: dict[str, Callable[[Looks], Shape]] = {
     "glasses": lambda _: _spectacles("walnut"),
     "sunglasses": lambda _: join(
@@ -165,6 +172,7 @@ _WORN: dict[str, Callable[[Looks], Shape]] = {
     "beard": lambda looks: ball(looks.hair, (0.18, 0.14, 0.11), (0, 0.09, 0.0), 1),
     "earrings": lambda _: ball("gold", 0.028, (0.22, 0.03, 0.1)).paired(),
     "head_torch": lambda _: _head_torch(),
+    "nightcap": lambda _: _nightcap(),
     "party hat": _party_hat,
     "pearls": lambda _: ball("white", 0.028, (0.22, 0.03, 0.1)).paired(),
     "garland": lambda _: _garland(),
