@@ -28,14 +28,14 @@ class _Posture(NamedTuple):
     hind_legs: tuple[float, float, float] | None = None
 
 
-_SITTING = _Posture((0, 0.22, 62), (0.11, 0.5, 0), (-0.13, 0.05, 110), (0.13, 0.2, 0))
+_SITTING = _Posture((0, 0.22, 62), (0.11, 0.5, 0), (-0.13, 0.11, 78), (0.13, 0.2, 0))
 _STANDING = _Posture(
     (0, 0.27, 0), (0.28, 0.4, 0), (-0.23, 0.32, 0), (0.15, 0.2, 0), (-0.15, 0.2, 0)
 )
 _BOWED = _Posture(
     (0, 0.24, -30), (0.3, 0.18, 18), (-0.2, 0.39, -20), (0.2, 0.07, 78), (-0.17, 0.22, 0)
 )
-_CURLED = _Posture((0, 0.11, 0), (0.25, 0.12, -12), (-0.22, 0.08, 150), (0.16, 0.04, 88))
+_CURLED = _Posture((0, 0.11, 0), (0.25, 0.12, -12), (-0.22, 0.12, 84), (0.16, 0.04, 88))
 
 
 def _posture(cat: Cat) -> _Posture:
@@ -74,8 +74,7 @@ def show(picture: Picture) -> None:
     head = paws @ placing(0, head_y, head_z, turn, nod)
     awake = mood not in (Mood.SLEEPING, Mood.WASHING, Mood.STRETCHING) and cat.for_s % 5 < 4.85
     swish = 22 * math.sin(cat.for_s * (0.6 if mood is Mood.SLEEPING else 2.2))
-    # A tail that is down hangs over the side of the wall.
-    tail = placing(0, tail_y, tail_z, 50 * (droop > 90), droop, swish)
+    tail = placing(0, tail_y, tail_z, 0, droop, swish)
     parts = [
         (models(model.body), paws @ placing(0, body_y, body_z + breath, 0, body_pitch)),
         (models(model.head, awake), head),

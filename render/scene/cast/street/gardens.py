@@ -71,7 +71,7 @@ def _left_out(picture: Picture) -> None:
             hung += min(1.0, done * 2) if outing.pastime is Pastime.PEG else -done
     if line and (count := math.ceil(hung * chores.WASHING)):
         breeze = 12 + 9 * math.sin(shot.time_s * 1.7) + 4 * math.sin(shot.time_s * 4.1)
-        rope = placing(*line.point, chores.LINE_Z, line.heading, breeze)
+        rope = placing(*line.point, chores.LINE_Z, line.heading, -breeze)
         picture.add([(picture.models(chores.washing, count), rope)], line, 2.6)
 
 

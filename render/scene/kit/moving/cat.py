@@ -2,7 +2,7 @@
 
 from render.scene.kit.forms.palette import darker
 from render.scene.kit.forms.shape import Shape, Spot, join
-from render.scene.kit.forms.solids import ball, card, cone, disc, rod
+from render.scene.kit.forms.solids import ball, card, cone, disc, lathe, rod
 
 _COAT, _BIB = "orange", "white"
 _STRIPE = darker(_COAT, 0.3)
@@ -32,15 +32,11 @@ def head(awake: bool) -> Shape:
 
 def body() -> Shape:
     """Along y, round the origin."""
-    stripes = (
-        ball(_STRIPE, (wide, 0.026, wide), (0, y, 0.012), 1)
-        for y, wide in ((-0.13, 0.108), (-0.04, 0.124), (0.05, 0.122))
-    )
-    return join(
-        ball(_COAT, (0.125, 0.26, 0.125), (0, 0, 0), 1),
-        ball(_BIB, (0.09, 0.12, 0.08), (0, 0.13, -0.045), 1),
-        *stripes,
-    )
+    profile = ((0.03, -0.25), (0.09, -0.21), *((0.125, z / 100) for z in range(-15, 11, 5)))
+    barrel = lathe(_COAT, (*profile, (0.11, 0.19), (0.06, 0.27)), sides=10).at(pitch=-90)
+    _, y, z = barrel.corners.mean(axis=1).T
+    barrel.paint[(abs(y + 0.025) < 0.125) & (y // 0.05 % 2 == 1) & (z > 0), :, :3] = _STRIPE
+    return join(barrel, ball(_BIB, (0.09, 0.12, 0.08), (0, 0.14, -0.055), 1))
 
 
 def haunches() -> Shape:
