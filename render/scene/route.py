@@ -3,13 +3,13 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 from zlib import crc32
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
 from render.scene.town.blocks import BLOCK_M, Corner, blocks_round
 from render.scene.town.piece import Placement
@@ -41,6 +41,10 @@ class _Leg:
     # The share of the leg's effort that is spent on reaching each point.
     effort: _Floats
 
+    @cached_property
+    def indices(self) -> _Floats:
+        return np.arange(len(self.effort), dtype=float)
+
 
 class Rhythm(NamedTuple):
     """A ride pulls away from a stop sign once a leg, and waits at the next for the last of it."""
@@ -52,11 +56,10 @@ class Rhythm(NamedTuple):
     def legs_at[Seconds: (float, np.ndarray)](self, second: Seconds) -> Seconds:
         return (second - self.leaves_s) / self.leg_s
 
-    def blocks_after(self, legs: ArrayLike) -> _Floats:
+    def blocks_after[Legs: (float, np.ndarray)](self, legs: Legs) -> Legs:
         """How many whole legs have been driven by then, and what share of the next."""
-        whole, share = np.divmod(np.asarray(legs), 1)
-        moving = np.minimum(1, share * self.leg_s / max(1, self.leg_s - _WAIT_S))
-        return whole + (1 - np.cos(np.pi * moving)) / 2
+        moving = legs % 1 * self.leg_s / max(1, self.leg_s - _WAIT_S)
+        return legs // 1 + (1 - np.cos(np.pi * np.minimum(1, moving))) / 2
 
 
 @lru_cache(maxsize=2)
@@ -125,7 +128,7 @@ def _whereabouts(trip: Trip, second: float) -> tuple[_Leg, float]:
     legs = min(rhythm.legs, max(0.0, rhythm.legs_at(second)))
     number = min(rhythm.legs - 1, math.floor(legs))
     leg, eased = _legs(trip)[number], rhythm.blocks_after(legs) - number
-    return leg, float(np.interp(eased, leg.effort, np.arange(len(leg.effort))))
+    return leg, float(np.interp(eased, leg.effort, leg.indices))
 
 
 def track(trip: Trip, seconds: np.ndarray) -> tuple[_Floats, _Floats]:

@@ -7,6 +7,7 @@ Any that would ever come near the rider is left at home.
 
 import math
 import random
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
@@ -23,9 +24,8 @@ from rules.town.timetable import BUS_SIZE
 from rules.town.traffic.flow import busyness
 from rules.town.traffic.passers import CAR_VARIETIES, Passer
 
-# How far a car can be seen along a street, and how far up a side street before houses hide it.
-_SIGHT_M = 135.0
-_ROUND_A_CORNER_M = 38.0
+# Houses hide the rest: how far a car is seen along its street, from up to so far aside of that.
+_SIGHT_M = ((22.0, 130.0), (48.0, 48.0), (130.0, 22.0))
 # In game seconds. In a shorter leg, a third car would run into the one waiting at a stop sign.
 _THREE_A_LEG_FROM_S = 310
 # The town's streets are busier than a place's own, but never full.
@@ -54,6 +54,22 @@ class _Car(NamedTuple):
         return self.street * BLOCK_M + LANE_M * self.way * (1 if self.axis else -1)
 
 
+class _Nearby(NamedTuple):
+    car: _Car
+    variety: int
+    # The beat that it pulls away on, and how far it is behind the first that does.
+    turn: int
+    back_m: float
+    across_m: float
+
+
+def _sight_m(aside_m: float) -> float:
+    for within_m, along_m in _SIGHT_M:
+        if aside_m < within_m:
+            return along_m
+    return 0.0
+
+
 class _Journey:
     def __init__(self, trip: Trip, seed: int, day: int) -> None:
         self.rhythm: Rhythm = rhythm_of(trip)
@@ -67,32 +83,41 @@ class _Journey:
         self._rider = middles + ahead * np.linspace(-0.5, 0.5, 7)[:, None, None] * BUS_SIZE[1]
         self._streets = [set(numbers) for numbers in zip(*crossings(trip), strict=True)]
         self._varieties: dict[_Car, int | None] = {}
-        self._about: tuple[int, list[tuple[_Car, int]]] | None = None
+        self._about: tuple[int, list[_Nearby]] | None = None
 
-    def about(self, second: float) -> list[tuple[_Car, int]]:
-        """All that may be in sight during this beat, each with its variety."""
+    def about(self, second: float) -> list[_Nearby]:
+        """All that may be in sight during this beat."""
         beat = math.floor(self.rhythm.legs_at(second) * self.beats)
         if self._about is None or self._about[0] != beat:
-            self._about = beat, self._muster((beat + 0.5) / self.beats)
+            self._about = beat, list(self._muster(beat))
         return self._about[1]
 
-    def _muster(self, legs: float) -> list[tuple[_Car, int]]:
-        rider = car_pose(self._trip, self._trip.leaves_s + legs * self.rhythm.leg_s).point
-        # What the rider, and what a car, can cover in half a beat, with some to spare.
-        slack_m, found = BLOCK_M * 0.3, []
+    def _muster(self, beat: int) -> Iterator[_Nearby]:
+        rhythm, ends = self.rhythm, np.array([beat, beat + 1]) / self.beats
+        seconds = (rhythm.leaves_s + ends * rhythm.leg_s).tolist()
+        # The rider never turns back, and so stays between these.
+        spans = [
+            sorted(s) for s in zip(*(car_pose(self._trip, s).point for s in seconds), strict=True)
+        ]
         for axis, way in product((0, 1), (-1, 1)):
+            (low, high), (left, right) = spans[axis], spans[1 - axis]
             for street in self._streets[1 - axis]:
-                aside_m = abs(street * BLOCK_M - rider[1 - axis]) - slack_m
-                if aside_m > _SIGHT_M:
-                    continue
-                reach_m = (_SIGHT_M if aside_m < _ROUND_A_CORNER_M else _ROUND_A_CORNER_M) + slack_m
-                level = (legs - (rider[axis] * way + STOP_M) / BLOCK_M) * self.beats / 2
-                spread = (reach_m + slack_m) / BLOCK_M * self.beats / 2 + 1
-                for number in range(math.floor(level - spread), math.ceil(level + spread)):
-                    car = _Car(axis, street, way, number)
-                    if (variety := self._variety(car)) is not None:
-                        found.append((car, variety))
-        return found
+                aside_m = max(left - street * BLOCK_M, street * BLOCK_M - right) - LANE_M
+                if reach_m := _sight_m(aside_m):
+                    back, front = sorted(((low - reach_m) * way, (high + reach_m) * way))
+                    for number in self._numbers_between(ends, back, front):
+                        car = _Car(axis, street, way, number)
+                        if (variety := self._variety(car)) is not None:
+                            legs_back, turn = divmod(car.beats_behind, self.beats)
+                            back_m = legs_back * BLOCK_M + STOP_M
+                            yield _Nearby(car, variety, turn, back_m, car.across_m)
+
+    def _numbers_between(self, legs: np.ndarray, back_m: float, front_m: float) -> range:
+        # Stopping and starting leave a car no farther than this from where an even pace would.
+        slack_m = BLOCK_M * 0.22
+        blocks = (np.array([front_m + slack_m, back_m - slack_m]) + STOP_M) / BLOCK_M
+        first, last = ((legs - blocks) * self.beats / 2).tolist()
+        return range(math.floor(first), math.floor(last) + 1)
 
     def _variety(self, car: _Car) -> int | None:
         if car not in self._varieties:
@@ -112,6 +137,7 @@ class _Journey:
 _journey = lru_cache(maxsize=2)(_Journey)
 
 
+@lru_cache(maxsize=1)
 def met_on(trip: Trip, seed: int, day: int, second: float) -> tuple[Passer, ...]:
     journey = _journey(trip, seed, day)
     # The rider stands still before leaving and after arriving, and no car has allowed for that.
@@ -125,17 +151,14 @@ def met_on(trip: Trip, seed: int, day: int, second: float) -> tuple[Passer, ...]
     speeds = ((after - before) / 2 * BEATS_PER_S).tolist()
     slowing, driven_m = (after - now <= now - before).tolist(), now.tolist()
     passers = []
-    for car, variety in journey.about(second):
-        legs_back, beat = divmod(car.beats_behind, journey.beats)
-        along, across = (driven_m[beat] - legs_back * BLOCK_M - STOP_M) * car.way, car.across_m
-        gaps = abs(along - rider[car.axis]), abs(across - rider[1 - car.axis])
-        if max(gaps) < _SIGHT_M and min(gaps) < _ROUND_A_CORNER_M:
+    for car, variety, turn, back_m, across in journey.about(second):
+        axis, _, way, _ = car
+        along = (driven_m[turn] - back_m) * way
+        if abs(along - rider[axis]) < _sight_m(abs(across - rider[1 - axis])):
             pose = (
-                Pose(across, along, 90 - 90 * car.way)
-                if car.axis
-                else Pose(along, across, 180 - 90 * car.way)
+                Pose(across, along, 90 - 90 * way) if axis else Pose(along, across, 180 - 90 * way)
             )
             passers.append(
-                Passer(car, "car", pose, speeds[beat], braking=slowing[beat], variety=variety)
+                Passer(car, "car", pose, speeds[turn], False, False, slowing[turn], variety)
             )
     return tuple(passers)

@@ -37,7 +37,8 @@ _CHILDREN = (
 _PAPER_KID = Looks("red", "navy", "tan", "walnut", "cap", "stripes"), "teal"
 _CHILD_SCALE = 0.82
 _METRES_A_CRANK_TURN = 4.2
-_SHADOWED_M = 60.0
+# Farther off than this, a shadow and a brake light by day are too faint to be missed.
+_SHADOWED_M = 45.0
 _HEADLIGHTS_SEEN_M = 50.0
 # The lamps that light a vehicle are looked up this coarsely.
 _LIT_EVERY_M = 5
@@ -130,7 +131,7 @@ def show(picture: Picture) -> None:
         ):
             if gap_m < _SHADOWED_M:
                 picture.add_footing(body, width - 0.2, length - 0.5, 0 if motor else 1.4)
-            if motor:
+            if motor and (light.lamps or (passer.braking and gap_m < _SHADOWED_M)):
                 glares += _glares(passer, eye, light.lamps)
     if glares:
         rows = np.array(glares)
