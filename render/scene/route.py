@@ -56,7 +56,7 @@ class Rhythm(NamedTuple):
     def legs_at[Seconds: (float, np.ndarray)](self, second: Seconds) -> Seconds:
         return (second - self.leaves_s) / self.leg_s
 
-    def blocks_after[Legs: (float, np.ndarray)](self, legs: Legs) -> Legs:
+    def blocks_after(self, legs: float | _Floats) -> _Floats:
         """How many whole legs have been driven by then, and what share of the next."""
         moving = legs % 1 * self.leg_s / max(1, self.leg_s - _WAIT_S)
         return legs // 1 + (1 - np.cos(np.pi * np.minimum(1, moving))) / 2

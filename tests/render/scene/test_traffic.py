@@ -42,7 +42,7 @@ def test_on_a_ride_cars_come_into_sight_only_far_off_or_round_a_corner():
         for key in seen.keys() ^ (known or seen).keys():
             pose = seen.get(key) or known[key]
             near, far = sorted((abs(pose.x - rider.x), abs(pose.y - rider.y)))
-            assert (near > 19 and far > 45) or far > 125
+            assert (near > 19 and far > 45) or far > 110
         known = seen
 
 

@@ -25,7 +25,7 @@ from rules.town.traffic.flow import busyness
 from rules.town.traffic.passers import CAR_VARIETIES, Passer
 
 # Houses hide the rest: how far a car is seen along its street, from up to so far aside of that.
-_SIGHT_M = ((22.0, 130.0), (48.0, 48.0), (130.0, 22.0))
+_SIGHT_M = ((22.0, 115.0), (48.0, 48.0), (115.0, 22.0))
 # In game seconds. In a shorter leg, a third car would run into the one waiting at a stop sign.
 _THREE_A_LEG_FROM_S = 310
 # The town's streets are busier than a place's own, but never full.
