@@ -135,7 +135,7 @@ def _cars(street: Street, spell: int, timed: list[Run]) -> Iterator[Run]:
         others = [run for run in timed if run.drive.lane is lane]
         for gap in range(_GAPS_A_SPELL):
             comes_s = (spell + gap / _GAPS_A_SPELL) * _SPELL_S + dice.random() * _DAWDLES_S
-            car = Run(drive, comes_s, varieties[gap * lane.way])
+            car = Run(drive, comes_s, varieties[gap - (lane.way > 0) * CAR_VARIETIES // 2])
             if dice.random() < _chance(street, car) and all(map(car.clears, others)):
                 yield car
 

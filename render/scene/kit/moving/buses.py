@@ -41,9 +41,11 @@ def _peopled(body: Shape, taken: float, abreast: tuple[float, ...]) -> Shape:
         if dice.random() < taken
     )
     driver = _at_a_window(dice).at(DRIVER_AT[0], _Y, _SILL_Z + 0.05)
-    # Its ends are no larger than a car, and would vanish as soon.
-    whole = body.only(body.bulk > 2).seen_as(SEEN_FROM_AFAR_M)
-    return join(whole, body.only(body.bulk <= 2), driver, *riders)
+    large, heights = body.bulk > 2, body.corners[..., 2].mean(axis=1)
+    glass = large & (abs(heights - _SILL_Z - 0.5) < 0.2)
+    lit_at_night = join(body.only(glass).seen_as(SEEN_FROM_AFAR_M), driver, *riders)
+    coachwork = body.only(large & ~glass).seen_as(SEEN_FROM_AFAR_M)
+    return join(coachwork, body.only(~large), lit_at_night.finished(Finish.BULB))
 
 
 def town_bus() -> Shape:
@@ -63,7 +65,10 @@ def school_bus() -> Shape:
 
 def open_door() -> Shape:
     """Goes over the town bus's own: the lit way in, its steps, and the leaves folded back."""
-    step = card("yellow", 0.8, 0.05, (0, 0.004, 0)).scattered([(0, 0, z) for z in (0.03, 0.24)])
+    step = join(card("slate", 0.96, 0.17), card("yellow", 0.96, 0.04, (0, 0, 0.17)))
+    steps = step.scattered([(0, 0.004, z) for z in (0, 0.21)])
+    pole = card("yellow", 0.04, 1.48, (0.24, 0.006, 0.42))
+    window = card("glass", 0.8, 0.6, (0, 0.002, 1.1))
     leaf = box("cream", (0.07, 0.16, 1.9), (0.5, 0.08, 0)).paired()
-    way_in = card("amber", 0.96, 1.9).graded(0.25, 0.8).finished(Finish.SHADE)
-    return join(way_in, step, leaf).at(_X + 0.02, 3.4, 0.44, 90)
+    way_in = join(card("sand", 0.96, 1.9).graded(0.35, 0.8), window, steps, pole)
+    return join(way_in.finished(Finish.SHADE), leaf).at(_X + 0.02, 3.4, 0.44, 90)
