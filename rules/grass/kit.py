@@ -97,6 +97,11 @@ class Kit:
             if tool.vehicle == vehicle:
                 self.change(_set_out(tool, place))
 
+    def gather_in(self, occupied: Collection[str]) -> None:
+        """Sends home what has been left where there is no sibling, and no vehicle to bring it."""
+        minded = {HOME, ON_THE_ROAD, *occupied, *(vehicle.place for vehicle in self.vehicles)}
+        self.tools = tuple(t if t.place in minded else _set_out(t, HOME) for t in self.tools)
+
     def put_away(self, homes: Collection[str]) -> None:
         """For the night: at whichever of these homes it is, or else at grandma's."""
         self._starts_at = dict.fromkeys(TOOL_KINDS, HOME)

@@ -10,7 +10,7 @@ from actors.console.player import CannotError
 from tests.together.town import agreed, together
 
 PLAY_S = 150
-WELL_OFF = {"purse": {"money": 500, "owned": ["van", "blower", "battery_mower"]}}
+WELL_OFF = {"purse": {"money": 500, "owned": ["van", "bicycle", "blower", "battery_mower"]}}
 
 
 def whim(hands, dice):
@@ -20,6 +20,7 @@ def whim(hands, dice):
         [
             *[mowing] * 3,
             *[(hands.ride, place)] * 2,
+            (hands.ride, place, dice.choice(("bus", "bicycle"))),
             *((hands.use, thing) for thing in ("portrait", "bed", "door", "trimmer", "bench")),
             *((hands.use, thing) for thing in ("paper", "battery_mower", "workbench")),
             *((verb,) for verb in (hands.skip, hands.dash, hands.tidy, hands.blow, hands.stuck)),

@@ -125,13 +125,14 @@ class Shed:
             self._kit.equip(sibling.number)
         before = self._siblings.get(sibling.number, sibling)
         self._siblings[sibling.number] = sibling
-        if not (tool := self._kit.held_by(sibling.number)):
-            return
-        standing = sibling.connected and sibling.posture is Posture.STANDING
-        if not standing or sibling.place != tool.place:
-            self._kit.put_down(before)
-        elif tool.stalled and sibling.working and not before.working:
-            self._kit.change(replace(tool, stalled=False))
+        if tool := self._kit.held_by(sibling.number):
+            standing = sibling.connected and sibling.posture is Posture.STANDING
+            if not standing or sibling.place != tool.place:
+                self._kit.put_down(before)
+            elif tool.stalled and sibling.working and not before.working:
+                self._kit.change(replace(tool, stalled=False))
+        if before.connected and not sibling.connected:
+            self._kit.gather_in({one.place for one in self._siblings.values() if one.connected})
 
     def _sweep(self, worked: ToolWorked) -> None:
         tool, clock = self._kit.held_by(worked.sibling), worked.clock

@@ -134,7 +134,9 @@ class Ride:
             if aboard != (number in vehicle.seats):
                 seats = tuple(other for other in vehicle.seats if other != number)
                 self._vehicles[name] = replace(vehicle, seats=(*seats, number) if aboard else seats)
-        self._vehicles = {n: v for n, v in self._vehicles.items() if v.seats or v.kind != BUS}
+        # What is left on a bus goes to grandma's, as lost property.
+        for empty in [v for v in self._vehicles.values() if v.kind == BUS and not v.seats]:
+            self._arrive(empty, HOME)
 
     def _send_strays_home(self) -> None:
         """A vehicle that nobody is left with brings itself back, and the tools with it."""

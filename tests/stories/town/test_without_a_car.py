@@ -153,3 +153,14 @@ async def test_a_guest_who_joins_a_cyclist_waits_where_they_are_heading(househol
     await louis.ride("higgins", "bicycle")
     await mia.connect()
     assert (louis.me.place, mia.me.place) == ("ride", "higgins")
+
+
+@pytest.mark.parametrize("goes_at", ["RideStarted", "Arrived"])
+async def test_what_a_guest_took_on_the_bus_comes_home_if_they_drop_out(household, goes_at):
+    _, mia = await household.start("Louis", "Mia", clock=AFTERNOON)
+    await mia.use("trimmer")
+    await mia.ride("higgins", "bus")
+    await mia.player.until_event(goes_at)
+    assert tool(household, "trimmer").place != "home"
+    await mia.disconnect()
+    assert tool(household, "trimmer").lies_about and tool(household, "trimmer").place == "home"
