@@ -31,11 +31,12 @@ class Window(NamedTuple):
 def windows_in(shape: Shape, storeys: int = 1) -> Iterator[Window]:
     """Found among the faces so that any style of house will do."""
     glass = shape.only(shape.paint[:, 0, 3] >= Finish.PARLOUR)
+    a, b, c, d = glass.corners.transpose(1, 0, 2)
+    glass = glass.only(np.linalg.norm(np.cross(c - a, d - b), axis=1) / 2 > _LEAST_M2)
     for corners, normal in zip(glass.corners, glass.normals(), strict=True):
         x, y, z = corners.mean(axis=0).tolist()
         width, height = math.hypot(*np.ptp(corners[:, :2], axis=0)), float(np.ptp(corners[:, 2]))
-        area = np.linalg.norm(np.cross(corners[2] - corners[0], corners[3] - corners[1])) / 2
-        if z < storeys * STOREY_M and area > _LEAST_M2:
+        if z < storeys * STOREY_M:
             yield Window((x, y, z), heading_to((0, 0), normal[:2].tolist()), width, height)
 
 
@@ -88,17 +89,19 @@ def best_window(place: str, neighbour: int) -> Window:
         *_crowns(plan.trees, front),
         *_crowns(lot.props, Pose(0, 0)),
     ]
-    lows = np.array([(box.x0, box.y0, foot) for box, foot, _ in screens])
-    highs = np.array([(box.x1, box.y1, top) for box, _, top in screens])
+    lows = [(box.x0, box.y0, foot) for box, foot, _ in screens]
+    highs = [(box.x1, box.y1, top) for box, _, top in screens]
     depth_m = lot.house.box.y0
     eyes = np.array([(x, depth_m * y, EYE_HEIGHT_M) for x in (-6, -2, 2) for y in (0.2, 0.45, 0.7)])
-    shares = np.linspace(0, 1, 80)[:, None, None]
+    sides = np.array([lows, highs])[:, :, None]
 
     def plainness(window: Window) -> float:
         x, y, z = window.middle
         head = np.array([*Pose(x, y, window.heading).ahead(0.45), z])
-        sights = (eyes + (head - eyes) * shares)[:, :, None]
-        hidden = ((sights > lows) & (sights < highs)).all(axis=3).any(axis=(0, 2))
+        # How far along each line of sight it meets each side of each screen.
+        meets = (sides - eyes) / (head - eyes + 1e-6)
+        enters, leaves = meets.min(axis=0).max(axis=2), meets.max(axis=0).min(axis=2)
+        hidden = (enters.clip(min=0) < leaves.clip(max=1)).any(axis=0)
         aslant = turn_between(window.heading, heading_to((x, y), (0, depth_m / 2)))
         squareness = 1.5 + math.cos(math.radians(aslant))
         return float(1.05 - hidden.mean()) * squareness * (8 + z) / math.hypot(x, y - depth_m / 2)

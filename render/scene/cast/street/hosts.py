@@ -77,7 +77,7 @@ def _client(picture: Picture, place: Place, client: Client) -> None:
         return
     door = Pose(place.house.door_x, place.house.box.y0, _TO_THE_STREET)
     # They make for the stool, and step back to their own spot once the tray is down.
-    serving = _share(LEMONADE_SERVED_MINUTES - since)
+    serving = _share(min(since * 3, LEMONADE_SERVED_MINUTES - since))
     goal = _between(client.at, Pose(x + _SERVES_FROM_M, y, 270), serving)
     pose = _through(door, goal, out, leaving=not wanted_out(shot))
     if out == 1:

@@ -78,7 +78,7 @@ def _person(picture: Picture, outing: Outing, step: Step) -> None:
     size *= min(1.0, max(0.01, (STREET_END_X - abs(pose.x)) / 3))
     feet = standing(pose)
     feet[:3, :3] *= size
-    if math.dist(pose.point, camera.at[:2]) < _JOINTED_WITHIN_M:
+    if math.dist(pose.point, camera.at[:2]) < _JOINTED_WITHIN_M * size:
         turn = 0 if role.walking else glance(pose, camera, 40)
         jointed = acts.acting(partial(picture.models, acts.shape_of), role, wave, turn)
         parts = [(mesh, feet @ matrix) for mesh, matrix in jointed]
