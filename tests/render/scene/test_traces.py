@@ -91,10 +91,10 @@ def test_a_lawn_shown_stroke_by_stroke_looks_as_it_does_shown_whole(easel):
 def test_a_stroke_sends_no_more_of_the_biggest_lawn_than_of_the_smallest(gl_window):
     def cells_sent(place, pose):
         lawn, shown = Lawn(place), sward.Sward(place)
-        shown.show(lawn.bands(), NOON)
+        shown.show(lawn.bands(), 0, 1, NOON)
         drive(lawn, PETROL_MOWER, pose, length_m=0.05)
         with mock.patch.object(sward, "paint_texture") as paint:
-            shown.show(lawn.bands(), NOON)
+            shown.show(lawn.bands(), 0, 1, NOON)
         shown.release()
         return sum(call.args[2][..., 0].size for call in paint.call_args_list)
 

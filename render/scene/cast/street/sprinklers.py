@@ -26,7 +26,7 @@ _ARC = 0.38
 _STOPS_S = SPRINKLER_MINUTES.stop * SECONDS_PER_MINUTE / BEATS_PER_S
 
 
-def _aim[Value: (float, Floats)](x: Value, time_s: Value) -> Value:
+def _aim(x: Floats | float, time_s: Floats | float) -> Floats:
     """To and fro about the line of the street, toward the middle of it."""
     return np.copysign(90, -x) + _SWEEP_DEG * np.sin(time_s / _SWEEP_S * math.tau + x)
 
@@ -47,7 +47,9 @@ def show(picture: Picture) -> None:
     running = sprinklers_at(shot.world.seed, shot.world.clock.day, shot.place)
     seen = tuple(s for s in running if picture.camera.view.reaches(s.x, s.y, 1, s.reach_m))
     for x, y, _ in seen:
-        picture.add([(picture.models(sprinkler), placing(x, y, 0, _aim(x, now_s)))], Pose(x, y))
+        picture.add(
+            [(picture.models(sprinkler), placing(x, y, 0, float(_aim(x, now_s))))], Pose(x, y)
+        )
     if seen:
         _spray(picture, _drops(seen), now_s)
 
