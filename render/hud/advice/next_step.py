@@ -96,7 +96,7 @@ def _at_home(world: World, job: Booking | None) -> Advice:
     if not gardening and (advice := home.housework(world, spare_minutes)):
         return advice
     if job:
-        waiting = _wait_for(job)
+        waiting = _wait_for(world, job)
         if gardening:
             return gardening._replace(postscript=waiting)
         if early := _set_off_early(world, job):
@@ -118,7 +118,7 @@ def _homewards(world: World, job: Booking | None, spare_minutes: float) -> Advic
         return travel.ride(world, HOME, f"{paperwork.words} Drive home.")
     if not job:
         return travel.ride(world, HOME, "That's all for today. Drive home, and mind my paintwork.")
-    waiting = f"{_wait_for(job)} Drive home till then."
+    waiting = f"{_wait_for(world, job)} Drive home till then."
     return _set_off_early(world, job) or travel.ride(world, HOME, waiting)
 
 
@@ -148,5 +148,5 @@ def _to_the_party(world: World) -> Advice | None:
     return travel.ride(world, COTTAGE, words) if home.party_is_due(world) else None
 
 
-def _wait_for(job: Booking) -> str:
-    return f"Next: {travel.appointment(job)}."
+def _wait_for(world: World, job: Booking) -> str:
+    return f"Next: {travel.appointment(world, job)}."

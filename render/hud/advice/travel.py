@@ -39,8 +39,9 @@ def minutes_to_spare(world: World, job: Booking | None, by_way_of: str | None = 
     return due - world.clock.minute - ride_minutes(here(world), via) - ride_minutes(via, there)
 
 
-def appointment(job: Booking) -> str:
-    return f"{mid_sentence(job.client)} at {clock_face(job.minute)}"
+def appointment(world: World, job: Booking) -> str:
+    when = ", waiting since" if world.clock.minute > job.minute else " at"
+    return f"{mid_sentence(job.client)}{when} {clock_face(job.minute)}"
 
 
 def ride(world: World, destination: str, words: str) -> Advice:
@@ -55,7 +56,7 @@ def ride(world: World, destination: str, words: str) -> Advice:
 
 def catch_up(world: World, job: Booking) -> Advice:
     """For someone with a job to get to and no car."""
-    when, held = capitalised(appointment(job)), held_by(world.me, world.tools)
+    when, held = capitalised(appointment(world, job)), held_by(world.me, world.tools)
     own = (t for t in world.tools if t.place == here(world) and t.owner == world.me)
     mower = next((tool for tool in own if tool.lies_about), None)
     if mower and here(world) == HOME and not (held and held.kind.fits_in(BUS)):
@@ -72,7 +73,7 @@ def set_off(world: World, job: Booking) -> Advice | None:
     if not (vehicle := _vehicle_to(world, job.client)):
         return None
     when, title, door = (
-        capitalised(appointment(job)),
+        capitalised(appointment(world, job)),
         VEHICLE_TITLES[vehicle.name],
         door_of(vehicle),
     )
@@ -80,7 +81,7 @@ def set_off(world: World, job: Booking) -> Advice | None:
         if _mower_at(world, HOME, job) and not _mower_at(world, here(world), job):
             words = f"{when}. Your mower is at my house: go there first."
             return Advice(words, door, ride_to=HOME)
-        words = f"Next: {appointment(job)}. Into {title}. The tools pack themselves."
+        words = f"Next: {appointment(world, job)}. Into {title}. The tools pack themselves."
         return Advice(words, door, ride_to=job.client)
     if (held := held_by(world.me, world.tools)) and held.kind.fits_in(vehicle.name):
         hers = _HERS[vehicle.name]

@@ -174,7 +174,7 @@ def _on_the_bicycle(models: Models, vehicle: Vehicle, body: Floats, shot: Shot) 
             continue
         for side, grip in zip((-1, 1), bicycle.GRIPS, strict=True):
             if side > 0 or not shot.watch:
-                yield models(own_hand, SIBLINGS[rider], side), body @ placing(*grip, 0, -20)
+                yield models(own_hand, SIBLINGS[rider], side), body @ placing(*grip, 0, 6)
 
 
 def _in_the_cabin(models: Models, vehicle: Vehicle, body: Floats, shot: Shot) -> Parts:
