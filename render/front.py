@@ -11,6 +11,7 @@ from messages.saves import GameLoaded, PhotoTaken, Saved, SaveFailed, SaveGame
 from messages.settings import Settings
 from messages.together import DoorShown, GameJoined, PhotoArrived, SentToTitle, StrangerKnocked
 from messages.world import World
+from render.easing import AT_ONCE
 from render.mail import Heard
 from render.paper.canvas import Canvas
 from render.player.presses import Input, Intent, Press
@@ -18,11 +19,14 @@ from render.playing import Playing
 from render.scene.scene import Scene
 from render.scene.shot import Shot
 from render.scene.title import title_shot
+from render.screens.album.ending import Ending
+from render.screens.album.grandma import Remark
 from render.screens.album.group_photo import is_the_party, posed
 from render.screens.menus import Menus
 from render.screens.title import Title
 from render.screens.together.room import Room
 from render.screens.together.stranger import StrangerNote
+from render.sound.mixer import BLOCK_S
 from render.sound.soundscape import Cue, Soundscape
 from rules.saving import NIGHT_PHOTO_MINUTE, SavePoint
 
@@ -57,7 +61,8 @@ class Front:
         self._send = send
         self._scene, self._sound, self._canvas = scene, sound, Canvas()
         self._watching = watching
-        self._time_s = 0.0
+        self._time_s, self._sounded_s = 0.0, -BLOCK_S
+        self._remark: Remark | None = None
         self._photos: dict[int, bytes | None] = {}
 
     @property
@@ -165,13 +170,19 @@ class Front:
             self.playing.glide(dt, clock_runs=clock_runs)
 
     def sound(self) -> None:
-        paused = self.playing is not None and self.playing.world.clock.paused
-        volume, at_title = self.settings.master_volume, self.playing is None
+        """The mixer would not notice being told more often than once a block."""
+        if self._time_s < self._sounded_s + BLOCK_S:
+            return
+        self._sounded_s, shot = self._time_s, self._shot()
+        self._listen(shot)
         if self._sound:
-            self._sound.update(self._shot(), volume=volume, paused=paused, at_title=at_title)
+            self._sound.update(shot, self.playing and self.playing.hud.hearing, self.settings)
 
     def draw(self, width: int, height: int, dt: float) -> None:
         shot = self._shot()
+        if dt == AT_ONCE:
+            # A picture taken on request has had no frames before it to listen in.
+            self._listen(shot)
         if not self.menus.hide_the_scene:
             self._scene.draw(shot, width, height)
         with self._canvas.drawing(width, height, dt, self._time_s):
@@ -181,8 +192,9 @@ class Front:
                 self.playing.hud.draw(self._canvas, shot, prompt, playing=not self.menus.screens)
             self.menus.draw(self._canvas)
             if self.playing and not self.menus.hush_the_game:
-                self.playing.hud.speech.draw(self._canvas)
-                self.playing.hud.slips.draw_call(self._canvas, over_a_menu=bool(self.menus.screens))
+                playing = not self.menus.screens
+                self.playing.hud.draw_words(self._canvas, shot, self.settings, playing=playing)
+                self.playing.hud.slips.draw_call(self._canvas, over_a_menu=not playing)
             elif self.playing:
                 # How the party's own save went.
                 self.playing.hud.cards.draw(self._canvas)
@@ -199,9 +211,18 @@ class Front:
         if self._title and self._farewell:
             self._title.farewell, self._farewell = self._farewell, ""
 
-    def _play(self, cue: Cue, *, calls: int = 1) -> None:
+    def _listen(self, shot: Shot) -> None:
+        if not self.playing:
+            return
+        self.playing.hud.listen(shot)
+        for screen in self.menus.screens:
+            if isinstance(screen, Ending) and screen.remarks[screen.scene] is not self._remark:
+                self._remark = screen.remarks[screen.scene]
+                self.playing.hud.reminisce(self._remark.words)
+
+    def _play(self, cue: Cue) -> None:
         if self._sound:
-            self._sound.play(cue, calls=calls)
+            self._sound.play(cue)
 
     def _shot(self) -> Shot:
         if self.playing:

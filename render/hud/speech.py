@@ -1,4 +1,4 @@
-"""Subtitles, and captions for sounds."""
+"""Subtitles, thoughts and asides."""
 
 from typing import NamedTuple
 
@@ -20,39 +20,46 @@ def reading_s(words: str) -> float:
 
 
 class Line(NamedTuple):
-    """Thoughts and sounds have no speaker."""
+    """Thoughts and asides have no speaker."""
 
     speaker: str
     words: str
+    # It is also said aloud, so it goes when subtitles are off.
+    voiced: bool = False
 
 
 class Speech:
     def __init__(self) -> None:
         self.lines: list[Notice[Line]] = []
 
-    def say(self, speaker: str, words: str) -> None:
-        """Replaces what this speaker said before, unless both came in one breath."""
-        line = Line(speaker, words)
+    def say(self, speaker: str, words: str, voiced_s: float = 0.0) -> None:
+        """Replaces what this speaker said before, unless both came in one breath.
+
+        It stays for as long as the voice does, if that is longer than it takes to read.
+        """
+        line, stays_s = Line(speaker, words, bool(voiced_s)), max(reading_s(words), voiced_s + 0.5)
         for notice in self.lines:
             earlier = notice.content
             if earlier == line or (earlier and earlier.speaker == speaker != "" and notice.age_s):
-                notice.show(line, reading_s(words))
+                notice.show(line, stays_s)
                 return
         notice = Notice[Line]()
-        notice.show(line, reading_s(words))
+        notice.show(line, stays_s)
         self.lines = [*self.lines, notice][-_MOST_LINES:]
 
     def pass_time(self, seconds: float) -> None:
         for notice in self.lines:
             notice.age_s += seconds
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, *, subtitles: bool = True) -> float:
+        """Returns how far up the lines reach."""
         bottom = canvas.height - 64
         for notice in reversed(self.lines):
             shown = notice.shown(canvas.dt)
-            if notice.content:
+            if notice.content and (subtitles or not notice.content.voiced):
                 bottom -= _draw_line(canvas, notice.content, bottom, shown) * ramp(shown, 0, 0.4)
         self.lines = [notice for notice in self.lines if notice.content]
+        return bottom
 
 
 def _draw_line(canvas: Canvas, line: Line, bottom: float, shown: float) -> float:

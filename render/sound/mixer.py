@@ -8,7 +8,8 @@ frame is one complex number, left in the real part and right in the imaginary.
 import math
 from collections import deque
 from collections.abc import Hashable
-from dataclasses import dataclass, replace
+from enum import IntEnum
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,10 +24,14 @@ Stereo = NDArray[np.complex64]
 
 RAMP = np.linspace(0, 1, BLOCK_FRAMES + 1, dtype=np.float32)[1:]
 SILENCE: Stereo = np.zeros(BLOCK_FRAMES, np.complex64)
+_STEREO_RAMP = RAMP.astype(np.complex64)
+_STEPS = np.arange(BLOCK_FRAMES, dtype=np.float32)
 
 # The share of the way to a new setting covered in a block: enough to bridge slow frames.
 _EASING = 0.3
 _INAUDIBLE = 1e-3
+# A gain this near its goal is left where it is, which saves a ramp.
+_SETTLED = 2e-4
 # A sound asked for again this soon is the same moment, not a new one.
 _RETRIGGER_FRAMES = frames(0.06)
 _WALL_FRAMES = 20
@@ -34,66 +39,102 @@ _WALL_FRAMES = 20
 _WALL_LEAK = 0.14
 
 
-@dataclass(frozen=True, slots=True)
-class Sound:
+class Group(IntEnum):
+    VOICES = 0
+    EFFECTS = 1
+    # The effects that go on and on. They have no setting of their own, but make way for voices.
+    ENGINES = 2
+    AMBIENCE = 3
+    MUSIC = 4
+
+
+class Sound(NamedTuple):
     clip: Clip
     gain: float = 1.0
     # From -1, left, to 1, right.
     pan: float = 0.0
     # From 0, in the open, to 1, through a wall.
     muffle: float = 0.0
-    # Loops only: how fast it is played.
+    # Loops only: how fast it is played, and where in the clip it comes in.
     rate: float = 1.0
+    from_s: float = 0.0
+    group: Group = Group.EFFECTS
 
-    def sends(self) -> tuple[complex, complex]:
+    def sends(self, level: float) -> tuple[complex, complex]:
         """Its stereo gains in the open and through the wall. Power is the same at any pan."""
-        both = self.gain * complex(math.sqrt(1 - self.pan), math.sqrt(1 + self.pan))
+        both = level * self.gain * complex(math.sqrt(1 - self.pan), math.sqrt(1 + self.pan))
         walled = self.muffle * (1 - _WALL_LEAK)
         return both * (1 - walled), both * walled
 
 
-class _Loop:
-    def __init__(self, sound: Sound) -> None:
+class _Channel:
+    """One sound, gliding towards the gain and the place that it is wanted at."""
+
+    def __init__(self, sound: Sound, sends: tuple[complex, complex]) -> None:
         self.sound = sound
-        self.sends = (0j, 0j)
-        self._rate = sound.rate
-        self._at = 0.0
+        self.sends = list(sends)
 
-    def add_to(self, buses: tuple[Stereo, Stereo]) -> None:
-        clip = self.sound.clip
-        rate = self._rate + _EASING * (self.sound.rate - self._rate)
-        places = self._at + np.cumsum(self._rate + (rate - self._rate) * RAMP, dtype=np.float64)
-        self._rate, self._at = rate, float(places[-1]) % len(clip)
-        whole = places.astype(np.intp)
-        before, after = clip[whole % len(clip)], clip[(whole + 1) % len(clip)]
-        samples = before + (after - before) * (places - whole).astype(np.float32)
-        old = self.sends
-        self.sends = tuple(
-            was + _EASING * (wanted - was)
-            for was, wanted in zip(old, self.sound.sends(), strict=True)
-        )
-        for bus, start, end in zip(buses, old, self.sends, strict=True):
-            if start or end:
-                bus += samples * (start + (end - start) * RAMP)
+    def _send(self, samples: Clip, buses: tuple[Stereo, Stereo], level: float) -> None:
+        stereo = samples.astype(np.complex64)
+        for way, wanted in enumerate(self.sound.sends(level)):
+            was, bus = self.sends[way], buses[way]
+            if abs(wanted - was) > _SETTLED or (was and not wanted):
+                step = _EASING * (wanted - was) if wanted or abs(was) > _SETTLED else -was
+                self.sends[way] += step
+                gains = _STEREO_RAMP * step
+                gains += was
+                gains *= stereo
+                bus += gains
+            elif was:
+                bus += stereo * was
 
 
-class _Once:
+class _Loop(_Channel):
     def __init__(self, sound: Sound) -> None:
-        self._sound = sound
+        super().__init__(sound, (0j, 0j))
+        self._rate = sound.rate
+        self._at = float(frames(sound.from_s) % len(sound.clip))
+
+    def add_to(self, buses: tuple[Stereo, Stereo], level: float) -> None:
+        clip, start = self.sound.clip, int(self._at)
+        rate = self._rate = self._rate + _EASING * (self.sound.rate - self._rate)
+        if rate == 1 and start == self._at and start + BLOCK_FRAMES <= len(clip):
+            samples = clip[start : start + BLOCK_FRAMES]
+        else:
+            places = _STEPS * rate
+            places += self._at - start
+            whole = np.floor(places)
+            places -= whole
+            index = whole.astype(np.intp)
+            if start + rate * BLOCK_FRAMES + 2 < len(clip):
+                before, samples = clip[start:][index], clip[start + 1 :][index]
+            else:
+                before, samples = (
+                    clip[(index + first) % len(clip)] for first in (start, start + 1)
+                )
+            samples -= before
+            samples *= places
+            samples += before
+        self._at = (self._at + rate * BLOCK_FRAMES) % len(clip)
+        self._send(samples, buses, level)
+
+
+class _Once(_Channel):
+    def __init__(self, sound: Sound, level: float) -> None:
+        super().__init__(sound, sound.sends(level))
         self.at = 0
 
     @property
     def over(self) -> bool:
-        return self.at >= len(self._sound.clip)
+        return self.at >= len(self.sound.clip)
 
-    def add_to(self, buses: tuple[Stereo, Stereo], *, cut_off: bool = False) -> None:
-        samples = self._sound.clip[self.at : self.at + BLOCK_FRAMES]
+    def add_to(self, buses: tuple[Stereo, Stereo], level: float, *, cut_off: bool = False) -> None:
+        samples = self.sound.clip[self.at : self.at + BLOCK_FRAMES]
         self.at += BLOCK_FRAMES
-        if cut_off:
-            samples = samples * (1 - RAMP[: len(samples)])
-        for bus, send in zip(buses, self._sound.sends(), strict=True):
-            if send:
-                bus[: len(samples)] += samples * send
+        if len(samples) < BLOCK_FRAMES:
+            samples, last = np.zeros_like(RAMP), samples
+            samples[: len(last)] = last
+        self._send(samples * (1 - RAMP) if cut_off else samples, buses, level)
 
 
 class _Wall:
@@ -113,8 +154,11 @@ class Mixer:
     def __init__(self) -> None:
         # Replace `loops` whole. One that is left out fades away; a key always names one clip.
         self.loops: dict[Hashable, Sound] = {}
+        # Where those that play once have got to since they began. Replace it whole, too.
+        self.moved: dict[Hashable, Sound] = {}
         self.gain = 0.0
-        self._asked: deque[tuple[Hashable, Sound]] = deque(maxlen=MOST_CUES)
+        self.levels = dict.fromkeys(Group, 1.0)
+        self._asked: deque[tuple[Hashable, Sound | None]] = deque(maxlen=MOST_CUES)
         self._looping: dict[Hashable, _Loop] = {}
         self._playing: dict[Hashable, _Once] = {}
         self._walls = (_Wall(), _Wall())
@@ -123,6 +167,9 @@ class Mixer:
     def play(self, key: Hashable, sound: Sound) -> None:
         """Plays it once, in place of any other with this key."""
         self._asked.append((key, sound))
+
+    def stop(self, key: Hashable) -> None:
+        self._asked.append((key, None))
 
     def mix(self) -> Stereo:
         buses = clear, walled = SILENCE.copy(), SILENCE.copy()
@@ -139,25 +186,28 @@ class Mixer:
         return block
 
     def _mix_loops(self, buses: tuple[Stereo, Stereo]) -> None:
-        wanted = self.loops
+        wanted, levels = self.loops, self.levels
         for key, sound in wanted.items():
             if key not in self._looping and sound.gain > _INAUDIBLE:
                 self._looping[key] = _Loop(sound)
         for key, loop in list(self._looping.items()):
-            loop.sound = wanted.get(key) or replace(loop.sound, gain=0.0)
-            loop.add_to(buses)
-            if max(loop.sound.gain, *map(abs, loop.sends)) <= _INAUDIBLE:
+            sound = loop.sound = wanted.get(key) or loop.sound._replace(gain=0.0)
+            loop.add_to(buses, levels[sound.group])
+            if sound.gain <= _INAUDIBLE and max(map(abs, loop.sends)) <= _INAUDIBLE:
                 del self._looping[key]
 
     def _mix_cues(self, buses: tuple[Stereo, Stereo]) -> None:
+        moved, levels = self.moved, self.levels
         for key, sound in dict(self._asked.popleft() for _ in range(len(self._asked))).items():
-            old = self._playing.get(key)
-            if old and old.at >= _RETRIGGER_FRAMES:
-                old.add_to(buses, cut_off=True)
-            elif old or len(self._playing) >= MOST_CUES:
-                continue
-            self._playing[key] = _Once(sound)
+            if old := self._playing.get(key):
+                if sound and sound.clip is old.sound.clip and old.at < _RETRIGGER_FRAMES:
+                    continue
+                self._playing.pop(key).add_to(buses, levels[old.sound.group], cut_off=True)
+            if sound and len(self._playing) < MOST_CUES:
+                self._playing[key] = _Once(sound, levels[sound.group])
         for key, once in list(self._playing.items()):
-            once.add_to(buses)
+            if (now := moved.get(key)) and now.clip is once.sound.clip:
+                once.sound = now
+            once.add_to(buses, levels[once.sound.group])
             if once.over:
                 del self._playing[key]

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from render.scene.shot import Shot
 from render.sound.clips import machines
 from render.sound.clips.synthesis import Clip
-from render.sound.ear import placed
-from render.sound.mixer import Mixer, Sound
+from render.sound.ear import Ear, Spot
+from render.sound.mixer import Group, Mixer, Sound
 from rules.grass import tools
 from rules.grass.tools import Tool, blade_pose
 from rules.ground.geometry import Point
@@ -32,7 +32,7 @@ _LOAD_LAG_S = 0.12
 _STROKE_LASTS_S = 0.3
 
 
-class Voice(NamedTuple):
+class Timbre(NamedTuple):
     running: Callable[[], Clip]
     # How loud and how bright it is in the grass.
     rasp: float = 0.0
@@ -45,22 +45,22 @@ class Voice(NamedTuple):
     stall: Callable[[], Clip] | None = None
 
 
-_VOICES = {
-    tools.PETROL_MOWER: Voice(
+_TIMBRES = {
+    tools.PETROL_MOWER: Timbre(
         machines.mower_running,
         1.0,
         idling=machines.mower_idling,
         start=machines.pull_cord,
         stall=machines.stall_cough,
     ),
-    tools.RIDE_ON: Voice(
+    tools.RIDE_ON: Timbre(
         machines.ride_on_thump, 1.0, 0.8, start=machines.starter, stall=machines.stall_cough
     ),
-    tools.BATTERY_MOWER: Voice(machines.battery_whine, 0.7, 1.15, stall=machines.cut_out),
-    tools.REEL_MOWER: Voice(machines.reel_clicking, 0.4, 1.4, rolls=True),
-    tools.TRIMMER: Voice(machines.trimmer_whine, 1.0, 1.4),
-    tools.BLOWER: Voice(machines.blower_roar),
-    tools.ROLLER: Voice(machines.roller_rumble, rolls=True),
+    tools.BATTERY_MOWER: Timbre(machines.battery_whine, 0.7, 1.15, stall=machines.cut_out),
+    tools.REEL_MOWER: Timbre(machines.reel_clicking, 0.4, 1.4, rolls=True),
+    tools.TRIMMER: Timbre(machines.trimmer_whine, 1.0, 1.4),
+    tools.BLOWER: Timbre(machines.blower_roar),
+    tools.ROLLER: Timbre(machines.roller_rumble, rolls=True),
 }
 
 
@@ -71,7 +71,7 @@ def _eased(value: float, target: float, seconds: float, lag_s: float) -> float:
 class Motor:
     def __init__(self, tool: Tool, mixer: Mixer) -> None:
         self._mixer = mixer
-        self._voice = _VOICES[tool.name]
+        self._timbre = _TIMBRES[tool.name]
         self._source: Point | None = None
         self._still_s = math.inf
         # How long it has been in hand and able to run. One that is when first heard always was.
@@ -81,13 +81,15 @@ class Motor:
         self._strokes = 0
         self._since_stroke_s = math.inf
 
-    def hear(self, tool: Tool, shot: Shot, seconds: float) -> Iterator[tuple[Hashable, Sound]]:
+    def hear(
+        self, tool: Tool, shot: Shot, ear: Ear, seconds: float
+    ) -> Iterator[tuple[Hashable, Sound]]:
         holder = None if tool.holder is None else shot.world.siblings[tool.holder]
         once = None
         if holder and tool.runs and not self._live_s and seconds:
-            once = self._voice.start
+            once = self._timbre.start
         elif holder and not tool.runs and self._live_s:
-            once = self._voice.stall
+            once = self._timbre.stall
         place, source = tool.place, tool.pose.point
         if holder:
             pose = shot.pose if holder.number == shot.me and shot.pose else holder.pose
@@ -98,14 +100,17 @@ class Motor:
         if place != shot.place or place not in PLACES:
             return
         if once:
-            self._mixer.play(tool.name, placed(Sound(once()), source, shot))
+            self._mixer.play(tool.name, ear.placed(Sound(once()), Spot(source)))
         if self._speed > _STOPPED:
             for part, sound in self._parts():
-                yield (tool.name, tool.owner, part), placed(sound, source, shot)
+                yield (
+                    (tool.name, tool.owner, part),
+                    ear.placed(sound._replace(group=Group.ENGINES), Spot(source)),
+                )
 
     def _turn(self, tool: Tool, holder: Sibling | None, shot: Shot, seconds: float) -> None:
         working, load, strain = self._effort(holder, shot, seconds) if holder else (False, 0, 0)
-        if self._voice.rolls:
+        if self._timbre.rolls:
             working &= self._still_s < _STROKE_LASTS_S
         self._load = _eased(self._load, min(load, 1.0) if working else 0.0, seconds, _LOAD_LAG_S)
         self._live_s = self._live_s + seconds if holder else 0.0
@@ -131,15 +136,15 @@ class Motor:
         return holder.working, min(1.0, blade.effort.load) if blade and cutting else 0.0, strain
 
     def _parts(self) -> Iterator[tuple[str, Sound]]:
-        speed, voice = self._speed, self._voice
-        if voice.idling:
+        speed, timbre = self._speed, self._timbre
+        if timbre.idling:
             # It is all the running loop by the slowest that a full load drags it.
             revved = min(max((speed - _IDLE) / (1 - _SAG_UNDER_LOAD - _IDLE), 0.0), 1.0)
             idling = math.sqrt(1 - revved**2) * min(1.0, (speed - _STOPPED) / (_IDLE - _STOPPED))
-            yield "idle", Sound(voice.idling(), idling, rate=speed / _IDLE)
-            yield "running", Sound(voice.running(), revved, rate=speed)
+            yield "idle", Sound(timbre.idling(), idling, rate=speed / _IDLE)
+            yield "running", Sound(timbre.running(), revved, rate=speed)
         else:
-            yield "running", Sound(voice.running(), speed - _STOPPED, rate=speed)
-        if self._load > 0 and voice.rasp:
-            gain = self._load**0.7 * voice.rasp
-            yield "blades", Sound(machines.blades_in_grass(), gain, rate=voice.rasp_pitch * speed)
+            yield "running", Sound(timbre.running(), speed - _STOPPED, rate=speed)
+        if self._load > 0 and timbre.rasp:
+            gain = self._load**0.7 * timbre.rasp
+            yield "blades", Sound(machines.blades_in_grass(), gain, rate=timbre.rasp_pitch * speed)

@@ -4,7 +4,7 @@ import atexit
 import ctypes
 import threading
 from collections import deque
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
 from contextlib import suppress
 from functools import cache
 
@@ -35,6 +35,7 @@ class Backlog:
 
     def __init__(self) -> None:
         self.blocks: deque[Stereo] = deque()
+        self.times_dry = 0
         self._last: Stereo | None = None
         self._spare = b""
 
@@ -48,6 +49,7 @@ class Backlog:
     def _next(self) -> Stereo:
         last, self._last = self._last, self.blocks.popleft() if self.blocks else None
         if self._last is None:
+            self.times_dry += last is not None
             # Backwards, the last block starts just where it ended.
             return SILENCE if last is None else (last[::-1] * (1 - RAMP)).astype(SILENCE.dtype)
         return (self._last * RAMP).astype(SILENCE.dtype) if last is None else self._last
@@ -56,11 +58,14 @@ class Backlog:
 class Speaker:
     """Opens the device on its own thread, as a sound server can be slow to answer."""
 
-    def __init__(self, mix: Callable[[], Stereo], backends: Sequence[Backend]) -> None:
+    def __init__(
+        self, mix: Callable[[], Stereo], backends: Sequence[Backend], clips: Iterable[object]
+    ) -> None:
+        """`clips` is run through before it goes live, so that none is ever made during a frame."""
         # False until the device is open, and for good once it is missing, lost or closed.
         self.live = False
-        self._mix = mix
-        self._backlog = Backlog()
+        self._mix, self._clips = mix, clips
+        self.backlog = Backlog()
         self._hungry = threading.Event()
         self._closing = False
         self._thread = threading.Thread(
@@ -94,18 +99,21 @@ class Speaker:
             self.live = False
 
     def _feed(self, device: PlaybackDevice) -> None:
+        for _ in self._clips:
+            if self._closing:
+                return
         callback = self._callback()
         next(callback)
         device.start(callback)
         self.live = True
         while device.running and not self._closing:
-            for _ in range(_AHEAD_BLOCKS - len(self._backlog.blocks)):
-                self._backlog.blocks.append(self._mix())
+            for _ in range(_AHEAD_BLOCKS - len(self.backlog.blocks)):
+                self.backlog.blocks.append(self._mix())
             self._hungry.wait(_CHECK_DEVICE_S)
             self._hungry.clear()
 
     def _callback(self) -> Generator[bytes, int]:
         samples = b""
         while True:
-            samples = self._backlog.take((yield samples))
+            samples = self.backlog.take((yield samples))
             self._hungry.set()

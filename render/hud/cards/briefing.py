@@ -1,10 +1,10 @@
-"""What is read on arriving: a job's sheet, or the note that came in a parcel."""
+"""What is read on arriving: a job's sheet, the note in a parcel, or a neighbour's."""
 
 from render.hud.gauges.pattern import draw_pattern
 from render.paper import stationery
 from render.paper.canvas import Canvas
 from render.paper.lettering import HAND, MARKER, Style
-from render.paper.stationery import GREEN, INK, PENCIL, RED, RULE
+from render.paper.stationery import DUSK, GREEN, INK, PENCIL, RED, RULE
 from render.wording import dollars
 from rules.business.bookings import Booking
 from rules.calendar import clock_face
@@ -50,3 +50,25 @@ def draw_letter(canvas: Canvas, words: str) -> None:
     stationery.tape(canvas, top)
     canvas.write(words, _LEFT, top + 38 + tall / 2, _WORDS, INK)
     canvas.doodle("heart", -_LEFT - 10, -top - 28, 22, RED)
+
+
+def draw_grumble(canvas: Canvas, words: str) -> None:
+    """In marker pen, pressed hard, under a frown."""
+    style = Style(MARKER, 22, WIDTH - 44)
+    tall = canvas.measure(words, style)[1]
+    height = tall + 112
+    top = -height / 2
+    with canvas.at(0, 0, turn=5):
+        stationery.paper(canvas, WIDTH, height, lift=5)
+        canvas.doodle("creases", 0, 0, min(WIDTH, height) * 0.9, PENCIL.faded(0.16))
+        canvas.write("DO YOU MIND", _LEFT, top + 38, Style(MARKER, 30), RED)
+        for drop, slant in (58, -2), (64, 1):
+            canvas.line((_LEFT - 3, top + drop), (_LEFT + 205, top + drop + slant), 2.5, RED)
+        canvas.write(words, _LEFT, top + 84 + tall / 2, style, DUSK)
+        with canvas.at(-_LEFT - 24, top + 42, turn=8):
+            canvas.doodle("ring", 0, 0, 52, RED)
+            for side in (-1, 1):
+                canvas.line((side * 13, -12), (side * 4, -7), 2.5, RED)
+                canvas.disc(side * 8, -2, 5, RED)
+            with canvas.at(0, 10, turn=180):
+                canvas.doodle("smile", 0, 0, 24, RED)

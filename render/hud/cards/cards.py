@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from messages.work import JobPaid
 from render.easing import Notice, ramp
-from render.hud.cards.briefing import draw_job_sheet, draw_letter
+from render.hud.cards.briefing import draw_grumble, draw_job_sheet, draw_letter
 from render.hud.cards.grade import draw_grade
 from render.hud.cards.replay import Replay
 from render.hud.speech import reading_s
@@ -35,6 +35,7 @@ class Cards:
         self._replay: Replay | None = None
         self.job_sheet: Notice[Booking] = Notice()
         self.letter: Notice[str] = Notice()
+        self.grumble: Notice[str] = Notice()
         self.cheer: Notice[str] = Notice()
         self.day: Notice[int] = Notice(rate=3.5)
 
@@ -47,13 +48,18 @@ class Cards:
 
     def arrived(self, job: Booking | None) -> None:
         """What was being read at the last place is put away."""
-        for notice in (self.grade, self.letter, self.job_sheet):
+        for notice in (self.grade, self.letter, self.grumble, self.job_sheet):
             notice.keep(None)
         if job:
             self.job_sheet.show(job, _JOB_SHEET_S)
 
     def unwrapped(self, note: str) -> None:
+        self.grumble.keep(None)
         self.letter.show(note, reading_s(note) + 3)
+
+    def grumbled_at(self, note: str) -> None:
+        self.letter.keep(None)
+        self.grumble.show(note, reading_s(note) + 3)
 
     def paid(self, job: JobPaid, replay: Replay | None) -> None:
         self.job_sheet.keep(None)
@@ -67,7 +73,7 @@ class Cards:
         self.day.show(day, _DAY_S)
 
     def pass_time(self, seconds: float) -> None:
-        read = self.grade, self.job_sheet, self.letter
+        read = self.grade, self.job_sheet, self.letter, self.grumble
         for notice in (self.polaroid, self.failure, self.cheer, self.day, *read):
             notice.age_s += seconds
 
@@ -84,6 +90,7 @@ class Cards:
                 _banner(canvas, self.cheer.content, 60)
         _slide_in(canvas, self.job_sheet, draw_job_sheet)
         _slide_in(canvas, self.letter, draw_letter)
+        _slide_in(canvas, self.grumble, draw_grumble)
         if (shown := self.grade.shown(canvas.dt)) and self.grade.content:
             # It keeps to the left of the crosshair, however narrow the window.
             zoom, age_s = min(1.0, width / 1280), self.grade.age_s + canvas.dt

@@ -1,1 +1,1 @@
-"""The business's news, as slips of paper at the edge of the view."""
+"""What the game's news comes to: slips of paper, talk and captions."""

@@ -12,8 +12,10 @@ from messages.work import JobBooked, JobMoved
 from messages.world import World
 from render.hud.gauges.chore import subject_of
 from render.hud.news.slips import Slip
+from render.hud.news.talk import callers_name
 from render.mail import Business
 from render.paper.stationery import BLUE, GOLD, GREEN, RED
+from render.sound.ear import Spot
 from render.sound.soundscape import Cue
 from render.wording import at_place, capitalised
 from rules.business.bookings import Booking
@@ -30,6 +32,8 @@ _DELIVERED = {
     HEAD_TORCH: "Night clients can ring now.",
 }
 _MISHAP_CUES = {WINDOW: Cue.GLASS, BABY: Cue.BABY}
+# A mishap is at full strength within this distance: it has to be heard over the mower.
+_CARRIES_M = 8.0
 _DONE = {
     ChoreKind.SHARPEN: "Sharpened",
     ChoreKind.REPAIR: "Repaired",
@@ -42,7 +46,9 @@ _DONE = {
 class Tidings(NamedTuple):
     slip: Slip | None = None
     cue: Cue | None = None
-    # For a sound that no slip speaks of.
+    # Where the cue comes from, if not from the paper itself.
+    spot: Spot | None = None
+    # For a sound that is not a cue.
     caption: str = ""
 
 
@@ -53,7 +59,7 @@ def tidings_of(news: Business, world: World) -> Tidings:
     me = world.siblings[world.me]
     match news:
         case CallRang():
-            return _call(news, world)
+            return _call(news)
         case Stalled() | RanDry():
             # Its own motor is heard, and whoever holds it has the gauges.
             who = world.siblings[news.sibling]
@@ -66,8 +72,8 @@ def tidings_of(news: Business, world: World) -> Tidings:
                 return Tidings(cue=cue)
             found = Slip(loose.name, "star", GOLD, "Found", f"In {piece.title}.", piece.dollars)
             return Tidings(found, Cue.CASH)
-        case StoneThrown(place=place):
-            clang = Tidings(cue=Cue.CLANG, caption="Clang! A stone flies from the blade")
+        case StoneThrown(place=place, start=start):
+            clang = Tidings(cue=Cue.CLANG, spot=Spot(start, _CARRIES_M))
             return clang if place == me.place else _NOTHING
         case Mishap():
             return _mishap(news, world)
@@ -97,15 +103,15 @@ def tidings_of(news: Business, world: World) -> Tidings:
             assert_never(news)
 
 
-def _call(call: CallRang, world: World) -> Tidings:
+def _call(call: CallRang) -> Tidings:
     hers = call.caller == GRANDMA
-    name = "Grandma" if hers else CLIENTS[call.caller].name
-    cue = Cue.PHONE if world.clock.rate <= 1 else None
+    name = callers_name(call.caller)
     if call.missed:
         detail = f"From {name}. The computer has the voicemail."
-        return Tidings(Slip("missed", "phone", RED, "Missed call", detail, times=1), cue)
+        return Tidings(Slip("missed", "phone", RED, "Missed call", detail, times=1), Cue.PHONE)
     heading, detail = f"{name} is calling", "" if hers else "Book it at the computer."
-    return Tidings(Slip("call", "phone", RED, heading, detail, quote=call.line, signed=hers), cue)
+    slip = Slip("call", "phone", RED, heading, detail, quote=call.line, signed=hers)
+    return Tidings(slip, Cue.PHONE)
 
 
 def _mishap(mishap: Mishap, world: World) -> Tidings:
@@ -116,7 +122,8 @@ def _mishap(mishap: Mishap, world: World) -> Tidings:
     detail = MISHAPS[what].remark + ("." if here else f", {at_place(mishap.place)}.")
     heading = f"{MISHAPS[what].points} points off" if mishap.place in CLIENTS else "Oh dear"
     slip = Slip(f"{mishap.place} {what}", "warning", RED, heading, detail, -mishap.dollars, times=1)
-    return Tidings(slip, _MISHAP_CUES.get(what, Cue.CRUNCH) if here else None)
+    cue = _MISHAP_CUES.get(what, Cue.CRUNCH) if here else None
+    return Tidings(slip, cue, Spot(mishap.at, _CARRIES_M, most_muffle=0.4))
 
 
 def _done(chore: Chore) -> Tidings:

@@ -1,1 +1,1 @@
-"""Every sound, synthesised the first time it is wanted."""
+"""Every sound but the voices. All are synthesised, once there is a device to play them on."""

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
-from functools import cache
 
 from render.sound.clips.music import birthday_tune, farewell_tune, tine
+from render.sound.clips.stock import one_off
 from render.sound.clips.synthesis import (
     Clip,
     band,
@@ -52,6 +52,8 @@ class Cue(Enum):
     PICK_UP = auto()
     SCRIBBLE = auto()
     DONE = auto()
+    RATTLE = auto()
+    BEEP = auto()
 
 
 def _snap(low_hz: float, high_hz: float) -> Clip:
@@ -175,6 +177,13 @@ def _scribble() -> Clip:
     return faded(noise(0.5, 1500, 4500) * (1 + 0.9 * glide(0.5, 7, 12, 8)), 0.03, 0.12)
 
 
+def _rattle() -> Clip:
+    """A handle is tried twice, and the door knocks against its bolt."""
+    latch = ring(0.012, (1650, 1), (2900, 0.6))
+    jolt = sequence((0, 0.6 * latch), (0.03, ring(0.03, (130, 1), (290, 0.7), (740, 0.4))))
+    return sequence(*((at_s, jolt) for at_s in (0, 0.11, 0.21, 0.55, 0.65, 0.77)))
+
+
 # Each with its loudness in dB. Bright sounds and those heard often are set lower.
 _RECIPES: dict[Cue, tuple[Callable[[], Clip], float]] = {
     Cue.CLICK: (_click, -21),
@@ -202,17 +211,20 @@ _RECIPES: dict[Cue, tuple[Callable[[], Clip], float]] = {
     Cue.TILL: (_till, -19),
     Cue.PICK_UP: (_pick_up, -22),
     Cue.SCRIBBLE: (_scribble, -24),
+    Cue.RATTLE: (_rattle, -18),
+    Cue.BEEP: (lambda: faded(wave(1000, 0.35), 0.01, 0.02), -24),
     Cue.DONE: (lambda: sequence((0, tine(72, 0.08)), (0.1, tine(79, 0.16))), -20),
 }
 
 
-@cache
-def _once(cue: Cue) -> Clip:
+@one_off(Cue)
+def cue_clip(cue: Cue) -> Clip:
     recipe, db = _RECIPES[cue]
     return levelled(recipe(), db)
 
 
 def clip_for(cue: Cue, calls: int = 1) -> Clip:
     """Only the cuckoo counts its calls."""
-    count = min(max(calls, 1), MOST_CALLS) if cue is Cue.CUCKOO else 1
-    return sequence(*((n * CUCKOO_CALL_S, _once(cue)) for n in range(count)))
+    if cue is not Cue.CUCKOO or calls <= 1:
+        return cue_clip(cue)
+    return sequence(*((n * CUCKOO_CALL_S, cue_clip(cue)) for n in range(min(calls, MOST_CALLS))))

@@ -1,10 +1,10 @@
 """The sounds of the garden and the house."""
 
 from enum import Enum, auto
-from functools import cache
 
 import numpy as np
 
+from render.sound.clips.stock import loop, one_off
 from render.sound.clips.synthesis import (
     Clip,
     crackle,
@@ -30,7 +30,7 @@ class Ground(Enum):
     GRASS = auto()
 
 
-@cache
+@one_off(Ground, range(FOOTFALLS))
 def footfall(ground: Ground, take: int) -> Clip:
     pitch = 1 + 0.06 * take
     match ground:
@@ -46,7 +46,7 @@ def footfall(ground: Ground, take: int) -> Clip:
     return levelled(sequence((0, heel), (0.008, sole), (0.075, 0.35 * sole)), -30)
 
 
-@cache
+@one_off(range(SONGS))
 def birdsong(song: int) -> Clip:
     """Odd songs are a run of quick chirps, even ones a few slow whistles."""
     dice = dice_for("bird", song)
@@ -61,7 +61,7 @@ def birdsong(song: int) -> Clip:
     return levelled(sequence(*notes), -29)
 
 
-@cache
+@loop(range(2))
 def crickets(side: int) -> Clip:
     """Each side has its own pitch and pace, so the two drift in and out of step."""
     dice = dice_for("cricket", side)
@@ -72,26 +72,26 @@ def crickets(side: int) -> Clip:
     return levelled(looped(7 * every_s, chirps), -37)
 
 
-@cache
+@loop(range(2))
 def rain(side: int) -> Clip:
     seconds = 4 + side
     sheet = noise(seconds, 300, 3000, side) + 0.5 * noise(seconds, 80, 400, side)
     return levelled(sheet + 0.4 * crackle(seconds, 220, 900, 3600, side), -28)
 
 
-@cache
+@loop()
 def breeze() -> Clip:
     return levelled(noise(6, 140, 700) * (1 + 0.35 * np.sin(2 * wave(1 / 6, 6))), -42)
 
 
-@cache
+@loop()
 def clock_ticking() -> Clip:
     tick = ring(0.008, (1250, 1), (2300, 0.6), (520, 0.5))
     tock = ring(0.01, (930, 1), (1800, 0.5), (410, 0.6))
     return levelled(looped(1.2, ((0.1, tick), (0.7, tock))), -33)
 
 
-@cache
+@one_off()
 def barking() -> Clip:
     def woof(hz: float) -> Clip:
         voice = glide(0.17, 0.8 * hz, 1.15 * hz, hz, 0.6 * hz, harmonics=(0.7, 1, 0.8, 0.5, 0.3))

@@ -87,6 +87,12 @@ def ring(decay_s: float, *partials: tuple[float, float]) -> Clip:
     return faded(np.sum(tones, axis=0), 0.002, _RELEASE_S)
 
 
+def small_speaker(clip: Clip, low_hz: float = 330, high_hz: float = 3400) -> Clip:
+    """As from a telephone or a cheap radio: thin, with steep sides, and as loud as it was."""
+    thin = band(band(clip, low_hz, high_hz), low_hz, high_hz)
+    return thin * (clip.std() / thin.std())
+
+
 def sequence(*parts: tuple[float, Clip]) -> Clip:
     """Lays each clip at its time in seconds."""
     return looped(max(frames(at_s) + len(clip) for at_s, clip in parts) / RATE_HZ, parts)

@@ -11,6 +11,7 @@ from messages.home import ChoreDone, PortraitHung
 from messages.lawns import Mishap, PickedUp, StoneThrown
 from messages.purse import BillsPaid, Bought, CompanyRegistered
 from messages.tools import RanDry, Stalled
+from messages.town import Tipped
 from messages.work import JobBooked, JobMoved
 from render.hud.news.slips import MOST_SLIPS
 from render.mail import Business
@@ -35,6 +36,7 @@ TOLD = [
     (JobMoved(LUNA, no_show=True), "Nobody came", Cue.SCRIBBLE),
     (Bought(1, "blower", 45), "At the store's kerb", Cue.TILL),
     (Bought(1, "ride_on", 450), "Delivered to grandma's house. -450", Cue.TILL),
+    (Tipped("luna", 5), "It came with the lemonade. 5", Cue.CASH),
     (BillsPaid(60), "-60", Cue.TILL),
     (CompanyRegistered("{0} & %s"), "{0} & %s", Cue.SCRIBBLE),
     (ChoreDone(Chore(0, "home", ChoreKind.REPAIR, "ride_on", 0, 1)), "Repaired the", Cue.DONE),
@@ -54,19 +56,23 @@ async def rig(gl_window, household):
 def written(rig):
     hud = rig.front.playing.hud
     slips = (f"{slip.heading} {slip.detail} {slip.dollars}" for slip in hud.slips.showing)
-    return " ".join((*slips, *(line.content.words for line in hud.speech.lines)))
+    return " ".join(
+        (*slips, *hud.captions.showing, *(line.content.words for line in hud.speech.lines))
+    )
 
 
 async def test_each_piece_of_news_is_seen_and_heard(rig):
     assert {type(news) for news, _, _ in TOLD} == set(get_args(Business))
+    placed = rig.front.playing.hud.hearing.waiting
     for news, words, cue in TOLD:
         rig.front.pass_time(60)
         rig.draw()
         rig.ears.cues.clear()
+        placed.clear()
         rig.hear(news)
         rig.draw()
         assert words in written(rig)
-        assert rig.ears.cues == [cue] * bool(cue)
+        assert [*rig.ears.cues, *(noise.what for noise in placed)] == [cue] * bool(cue)
 
 
 async def test_what_is_none_of_my_business_is_not_shown(rig):
@@ -89,6 +95,8 @@ async def test_a_fast_forward_leaves_no_pile(rig):
     for news, _, _ in TOLD:
         rig.hear(news)
     assert len(rig.front.playing.hud.slips.showing) == MOST_SLIPS
+    hearing = rig.front.playing.hud.hearing
+    assert not (rig.ears.cues or hearing.waiting or hearing.floor.turn)
 
 
 async def test_the_scene_is_told_of_a_stone_for_as_long_as_it_flies(rig):

@@ -1,58 +1,39 @@
 import numpy as np
 import pytest
 
-from render.sound.clips import chores, machines, music, places
-from render.sound.clips.cues import Cue, clip_for
+from render.sound.captions import CAPTIONS, DECORATIVE, SHOWN
+from render.sound.clips.cues import Cue, clip_for, cue_clip
+from render.sound.clips.stock import LOOPS, ONE_OFFS
 from render.sound.clips.synthesis import frames, loudness_db
 from tests.render.sound.studio import sharpest_corner
 
-LOOPS = {
-    "idling": machines.mower_idling,
-    "running": machines.mower_running,
-    "blades": machines.blades_in_grass,
-    "trimmer": machines.trimmer_whine,
-    "reel": machines.reel_clicking,
-    "battery": machines.battery_whine,
-    "ride-on": machines.ride_on_thump,
-    "blower": machines.blower_roar,
-    "roller": machines.roller_rumble,
-    "grinding": chores.grinding,
-    "hammering": chores.hammering,
-    "scrubbing": chores.scrubbing,
-    "pouring": chores.pouring,
-    "stowing": chores.stowing,
-    "car": machines.car_engine,
-    "tyres": machines.tyres,
-    "breeze": places.breeze,
-    "clock": places.clock_ticking,
-    "rain": lambda: places.rain(1),
-    "crickets": lambda: places.crickets(1),
-    "tune": music.title_tune,
-}
+
+def name(recipe):
+    return recipe.__name__
 
 
-@pytest.mark.parametrize("name", LOOPS)
-def test_a_loop_joins_as_smoothly_as_it_runs(name):
-    clip = LOOPS[name]()
-    seam = np.concatenate([clip[-2:], clip[:2]])
-    assert sharpest_corner(seam) <= sharpest_corner(clip)
-    assert clip.dtype == np.float32
-    assert abs(clip.mean()) < 1e-3
+@pytest.mark.parametrize("recipe", LOOPS, ids=name)
+def test_a_loop_joins_as_smoothly_as_it_runs(recipe):
+    for clip in (recipe(*take) for take in LOOPS[recipe]):
+        seam = np.concatenate([clip[-2:], clip[:2]])
+        assert sharpest_corner(seam) <= sharpest_corner(clip)
+        assert clip.dtype == np.float32
+        assert abs(clip.mean()) < 1e-3
+        assert np.abs(clip).max() < 0.61
 
 
-def test_whatever_plays_once_starts_and_ends_in_silence_and_leaves_headroom():
-    for clip in [
-        *map(clip_for, Cue),
-        *map(places.birdsong, range(places.SONGS)),
-        *(places.footfall(g, take) for g in places.Ground for take in range(places.FOOTFALLS)),
-        machines.pull_cord(),
-        machines.starter(),
-        machines.stall_cough(),
-        machines.cut_out(),
-        places.barking(),
-    ]:
+@pytest.mark.parametrize("recipe", ONE_OFFS, ids=name)
+def test_whatever_plays_once_starts_and_ends_in_silence_and_leaves_headroom(recipe):
+    for clip in (recipe(*take) for take in ONE_OFFS[recipe]):
         assert max(abs(clip[0]), abs(clip[-1])) < 1e-4
         assert 0.02 < np.abs(clip).max() < 0.61
+
+
+def test_every_sound_has_a_caption_or_a_reason_to_have_none():
+    sounds = {*Cue, *LOOPS, *ONE_OFFS} - {cue_clip}
+    assert sounds == {*CAPTIONS, *SHOWN, *DECORATIVE}
+    assert len(sounds) == len(CAPTIONS) + len(SHOWN) + len(DECORATIVE)
+    assert all(caption.rests_s for what, caption in CAPTIONS.items() if what in LOOPS)
 
 
 @pytest.mark.parametrize("cue", [cue for cue in Cue if cue is not Cue.MENU_MOVE])

@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
+from messages.settings import Settings
 from messages.tools import BladeView
 from render.sound.clips.machines import FULL_HZ, pull_cord, reel_clicking
 from render.sound.clips.places import Ground
@@ -15,7 +16,7 @@ from rules.ground.geometry import Pose
 from rules.ground.places import HOME, ON_THE_ROAD, PLACES
 from rules.ground.vehicles import Trip
 from rules.sky import Weather
-from tests.render.sound.studio import HALL, Studio, band_db, level_db, shot_at, strongest_hz
+from tests.render.sound.studio import HALL, PAUSED, Studio, band_db, level_db, shot_at, strongest_hz
 
 
 def settled(seconds=2, **shot):
@@ -137,19 +138,22 @@ def test_each_ground_has_its_own_footfall():
 def test_a_pause_quiets_the_world_and_the_title_has_its_tune():
     studio = Studio()
     studio.record(0.4, holder=0, working=True)
-    studio.record(1, holder=0, working=True, paused=True)
-    assert not studio.record(0.2, holder=0, working=True, paused=True).any()
+    studio.record(1, holder=0, working=True, clock=PAUSED)
+    assert not studio.record(0.2, holder=0, working=True, clock=PAUSED).any()
     assert level_db(settled(at_title=True)) > level_db(settled()) + 12
 
 
 @pytest.mark.parametrize("volume", [0, -1, math.nan])
 def test_no_volume_is_silence(volume):
-    assert not Studio().record(0.4, holder=0, volume=volume).any()
+    assert not Studio().record(0.4, holder=0, settings=Settings(master_volume=volume)).any()
 
 
 def test_the_car_hums_louder_under_way_than_standing():
     trip = Trip(HOME, "higgins", 13 * 3600 - 100, 13 * 3600 + 400)
-    standing, moving = (settled(place=ON_THE_ROAD, trip=on) for on in (None, trip))
+    no_radio = Settings(master_volume=1, voices_volume=0, music_volume=0)
+    standing, moving = (
+        settled(place=ON_THE_ROAD, trip=on, settings=no_radio) for on in (None, trip)
+    )
     assert level_db(moving) > level_db(standing) + 2 > -32
 
 
@@ -168,5 +172,5 @@ def test_each_siblings_reel_mower_has_a_sound_of_its_own():
         shot = shot_at(frame / 25, pose, mia=pose, working=True)
         reels = tuple(Tool(REEL_MOWER, HOME, pose, holder=n, owner=n) for n in (0, 1))
         shot = dataclasses.replace(shot, world=replace(shot.world, tools=reels))
-        studio.listener.hear(shot, volume=1, paused=False, at_title=False)
+        studio.hear(shot)
     assert sum(sound.clip is reel_clicking() for sound in studio.mixer.loops.values()) == 2

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from render.sound.clips.synthesis import faded, wave
-from render.sound.mixer import SILENCE, Mixer, Sound
+from render.sound.mixer import SILENCE, Group, Mixer, Sound
 from tests.render.sound.studio import level_db, sharpest_corner, stereo, strongest_hz
 
 HUM = 0.2 * wave(100, 0.1)
@@ -64,3 +64,25 @@ def test_a_block_is_short_enough_for_numpy_to_keep_the_interpreter(mixer):
     block = mixer.mix()
     assert block.size <= 500
     assert block.dtype == SILENCE.dtype
+
+
+def test_a_cue_that_moves_is_turned_down_or_is_stopped_does_not_click(mixer):
+    mixer.play("note", Sound(NOTE, pan=-1, group=Group.VOICES))
+    left = mixed(mixer, 10)
+    mixer.moved = {"note": Sound(NOTE, pan=1, group=Group.VOICES)}
+    turning, right = mixed(mixer, 15), mixed(mixer, 5)
+    mixer.levels = mixer.levels | {Group.VOICES: 0.5}
+    fading, half = mixed(mixer, 10), mixed(mixer, 5)
+    mixer.stop("note")
+    stopping = mixed(mixer, 1)
+    assert not left[:, 1].any()
+    assert level_db(right[:, 1]) > level_db(right[:, 0]) + 30
+    assert level_db(half) == pytest.approx(level_db(right) - 6, abs=0.3)
+    assert sharpest_corner(np.concatenate([left, turning, right, fading, half, stopping])) < SMOOTH
+    assert not mixed(mixer, 1).any()
+
+
+def test_a_loop_comes_in_where_it_is_asked_to(mixer):
+    late = np.concatenate([0 * NOTE, NOTE])
+    mixer.loops = {"note": Sound(late, from_s=5)}
+    assert level_db(mixed(mixer, 20)) > -25

@@ -9,11 +9,17 @@ import miniaudio
 import numpy as np
 import pytest
 
+from messages.grandma import GRANDMA
 from render.sound import soundscape, speaker
+from render.sound.clips.stock import LOOPS, ONE_OFFS
 from render.sound.clips.synthesis import wave
+from render.sound.hearing import Hearing
 from render.sound.mixer import BLOCK_FRAMES, Mixer, Sound
 from render.sound.soundscape import Cue, Soundscape
-from tests.render.sound.studio import sharpest_corner, shot_at
+from render.sound.voices.cast import Part
+from render.sound.voices.recordings import Utterance
+from rules.script import SCRIPT
+from tests.render.sound.studio import FULL, sharpest_corner, shot_at
 
 NULL = [miniaudio.Backend.NULL]
 PATIENCE_S = 20
@@ -31,9 +37,11 @@ def until(condition):
 
 
 def use(sounds):
-    sounds.update(shot_at(0), volume=1, paused=False, at_title=True)
-    sounds.update(None, volume=1, paused=False, at_title=True)
-    sounds.play(Cue.CUCKOO, calls=3)
+    hearing = Hearing()
+    hearing.floor.ask(Utterance(Part(GRANDMA), SCRIPT.toast))
+    sounds.update(shot_at(0), None, FULL)
+    sounds.update(shot_at(0), hearing, FULL)
+    sounds.play(Cue.CUCKOO)
 
 
 @pytest.fixture
@@ -58,10 +66,18 @@ def test_the_device_is_fed_with_no_frames_coming_and_closing_leaves_no_thread(ta
     use(sounds)
     until(lambda: np.abs(tap.heard.get(timeout=PATIENCE_S)).max() > 0.1)
     sounds.close()
-    assert not sound_threads()
+    assert not [t for t in threading.enumerate() if t.name.startswith(("sound", "voices"))]
     assert not tap.device.running
     use(sounds)
     sounds.close()
+
+
+def test_every_clip_is_made_before_a_frame_can_want_it():
+    sounds = Soundscape(NULL)
+    until(lambda: sounds.speaker.live)
+    sounds.close()
+    for recipe, takes in (LOOPS | ONE_OFFS).items():
+        assert recipe.cache_info().currsize == len(takes)
 
 
 def test_a_device_that_vanishes_is_let_go_without_a_word(tap, capfd):
@@ -105,4 +121,5 @@ def test_running_dry_dips_without_a_click_whatever_size_the_device_asks_for():
     sound = np.frombuffer(taken, np.float32).reshape(-1, 2)
     assert len(sound) == 4 * (442 + 9 * BLOCK_FRAMES)
     assert sound.max() > 0.15
+    assert backlog.times_dry == 4
     assert sharpest_corner(sound) < 0.012

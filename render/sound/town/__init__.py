@@ -1,0 +1,1 @@
+"""What the town sounds like from where a shot is taken. None of it needs a device."""
