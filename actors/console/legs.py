@@ -8,7 +8,7 @@ from messages.home import LoadEverything
 from messages.ride import AskForRide, PlanRide
 from messages.siblings import Move, Use
 from messages.tools import PutDown
-from rules.calendar import BEATS_PER_S
+from rules.calendar import BEATS_PER_S, SECONDS_PER_MINUTE
 from rules.grass.motor import pace
 from rules.grass.tools import to_load
 from rules.ground import things
@@ -19,6 +19,7 @@ from rules.ground.places import BUS, HOME, PLACES, VAN
 from rules.ground.things import Act, Thing
 from rules.ground.vehicles import parked_at, vehicle_to
 from rules.ground.walking import EYE_HEIGHT_M, speed_m_s
+from rules.town.hours import PAPER_LANDS_MINUTE
 
 # Fake time takes long strides, as nobody is watching.
 _LONG_STRIDE_BEATS = 15
@@ -64,6 +65,9 @@ class Legs:
                 await self._approach(thing)
             else:
                 await self.goto(name)
+            if name == things.PAPER:
+                lands_s = PAPER_LANDS_MINUTE * SECONDS_PER_MINUTE
+                await player.pass_beats(lands_s - player.world.clock.second)
         await player.do(Use(player.me.number, name))
 
     async def ride(self, destination: str, vehicle: str | None = None) -> None:

@@ -55,17 +55,17 @@ class View:
     def __init__(self, matrix: NDArray[np.floating]) -> None:
         sides = np.concatenate([matrix[3] + matrix[:2], matrix[3] - matrix[:2]]).astype(np.float32)
         self._reaches, self._offsets = np.hstack([sides[:, :3], abs(sides[:, :3])]), -sides[:, 3:]
-        self._sides: list[list[float]] = sides.tolist()
+        self._sides = [(*side, math.hypot(*side[:3])) for side in sides.tolist()]
 
     def touches(self, boxes: Floats) -> NDArray[np.bool_]:
         return np.logical_and.reduce(self._reaches @ boxes > self._offsets)
 
     def reaches(self, x: float, y: float, z: float, radius: float) -> bool:
         """For one ball, which is quicker without numpy."""
-        return all(
-            a * x + b * y + c * z + d + radius * math.hypot(a, b, c) > 0
-            for a, b, c, d in self._sides
-        )
+        for a, b, c, d, length in self._sides:
+            if a * x + b * y + c * z + d + radius * length <= 0:
+                return False
+        return True
 
 
 def gaps_to(boxes: Floats, point: Floats) -> Floats:

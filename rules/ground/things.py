@@ -21,7 +21,7 @@ from rules.ground.walking import Posture, Sibling
 from rules.home.chores import MINUTES, ChoreKind, at_the_workbench
 from rules.home.household import Household
 from rules.town.affairs import Affairs, lemonade_spot, note_spot
-from rules.town.hours import is_locked
+from rules.town.hours import PAPER_LANDS_MINUTE, is_locked
 from rules.town.timetable import BUS_FARE, bus_leaves_s
 
 REACH_M = 2.1
@@ -176,6 +176,8 @@ def _fixture(fixture: Fixture, sibling: Sibling, around: Surroundings) -> Thing 
     if place in PROPERTIES and place not in counter.owned:
         refusal = f"You do not own {WARES[place].title} yet. The board is by the gate."
         return thing(Act.READ, "Not yours yet", refusal)
+    if name == PAPER and counter.minute < PAPER_LANDS_MINUTE:
+        return thing(Act.READ, "Wait for the paper", "Here it comes now.")
     if name == BENCH:
         waits = counter.minute < BENCH_UNTIL_MINUTE
         until = f"Wait until {clock_face(BENCH_UNTIL_MINUTE)}"

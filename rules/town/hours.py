@@ -10,8 +10,9 @@ from rules.sky import SUNSET_MINUTE
 
 SPRINKLER_MINUTES = range(6 * 60, 7 * 60 + 30)
 RADIO_MINUTES = range(WAKE_MINUTE, 8 * 60)
-# The paper is thrown as the cuckoo calls, and is on the mat by the time anyone has got there.
-PAPER_LANDS_MINUTE = WAKE_MINUTE + 2
+# Late enough that whoever goes straight out sees it thrown, this many game seconds before.
+PAPER_LANDS_MINUTE = WAKE_MINUTE + 5
+PAPER_FLIES_S = 45
 SCHOOL_BUS_MINUTE = 8 * 60
 LUNCH_MINUTES = range(12 * 60, 13 * 60)
 SCHOOL_OUT_MINUTE = 15 * 60 + 30

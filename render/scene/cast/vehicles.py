@@ -26,7 +26,7 @@ from render.scene.town.street import ROAD_Z
 from rules.calendar import SECONDS_PER_MINUTE
 from rules.grass.tools import BATTERY_MOWER, BLOWER, PETROL_MOWER, RIDE_ON, ROLLER, TRIMMER, Tool
 from rules.ground.neighbours import HOUSEHOLDS
-from rules.ground.places import BICYCLE, BUS, CAR, PLACES, VAN, VEHICLE_SIZES
+from rules.ground.places import BICYCLE, BUS, CAR, CAR_LENGTH, PLACES, VAN, VEHICLE_SIZES
 from rules.ground.vehicles import Vehicle
 from rules.town.timetable import BUS_SIZE, is_rush_hour
 
@@ -91,13 +91,14 @@ def placed(vehicle: Vehicle, shot: Shot) -> Floats:
     bounce = 0.005 * speed * math.sin(shot.time_s * 9)
     if vehicle.name == BICYCLE:
         sway = speed * 1.2 * math.sin(math.tau * _crank_turns(shot))
-        lean = max(
-            -_STEEPEST_LEAN_DEG, min(_STEEPEST_LEAN_DEG, steering(vehicle.trip, shot.second))
-        )
-        return placing(*pose.beside(_KERBWARDS_M, 0), ROAD_Z, pose.heading, 0, sway + lean * speed)
-    return placing(
-        pose.x, pose.y, ROAD_Z + bounce, pose.heading, surge / (1 + (vehicle.kind == BUS))
-    )
+        bend = steering(vehicle.trip, shot.second)
+        lean = speed * max(-_STEEPEST_LEAN_DEG, min(_STEEPEST_LEAN_DEG, bend))
+        return placing(*pose.beside(_KERBWARDS_M, 0), ROAD_Z, pose.heading, 0, sway + lean)
+    if vehicle.kind == BUS:
+        # Its nose is where a car's would be, so it stops at the line.
+        middle = pose.ahead((CAR_LENGTH - BUS_SIZE[1]) / 2)
+        return placing(*middle, ROAD_Z + bounce, pose.heading, surge / 2)
+    return placing(pose.x, pose.y, ROAD_Z + bounce, pose.heading, surge)
 
 
 def _crank_turns(shot: Shot) -> float:

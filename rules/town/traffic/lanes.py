@@ -16,7 +16,7 @@ BEND_Y = MIDDLE_Y - BEND_RADIUS_M
 SCREEN = Box(STREET_END_X + 1.0, BEND_Y - LOT_M, STREET_END_X + 2.6, BEND_Y + 1.0)
 SCREEN_HEIGHT_M = 3.8
 # The near lane runs outside the parked cars. Past the last, it swings wide to let a bus turn.
-_NEAR_LANE_Y = -5.27
+NEAR_LANE_Y = -5.27
 _WIDE_Y = -3.75
 _SWINGS_X = (54.0, 74.0)
 _SIDE_STREET_M = 16.0
@@ -58,7 +58,7 @@ class Lane:
         return Pose(x0 + (x1 - x0) * share, y0 + (y1 - y0) * share, (h0 + (h1 - h0) * share) % 360)
 
 
-NEAR_LANE = Lane(-1, _NEAR_LANE_Y, _WIDE_Y)
+NEAR_LANE = Lane(-1, NEAR_LANE_Y, _WIDE_Y)
 FAR_LANE = Lane(1, BUS_STANDS_AT.y, BUS_STANDS_AT.y)
 LANES = (NEAR_LANE, FAR_LANE)
 # The painted line between them.

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from rules.calendar import BEATS_PER_S, SECONDS_PER_MINUTE
 from rules.ground.geometry import Pose
 from rules.ground.places import PLACES
-from rules.town.hours import PAPER_LANDS_MINUTE, Happening, programme
+from rules.town.hours import PAPER_FLIES_S, PAPER_LANDS_MINUTE, Happening, programme
 from rules.town.timetable import BUS_EVERY_MINUTES, BUS_STANDS_AT, BUS_STANDS_S, bus_leaves_s
 from rules.town.traffic.drives import Drive, drive_of, headway_s, queueing_behind
 from rules.town.traffic.flow import SECLUDED_SHARE, busyness
@@ -39,7 +39,6 @@ _SCHOOL_BUS_STANDS_S = 7.0
 _ICE_CREAM_STANDS_S = 22.0
 # Where the van has got to at its minute.
 _ICE_CREAM_HEARD_X = 22.0
-_PAPER_FLIES_S = 45 / BEATS_PER_S
 
 
 class Street(NamedTuple):
@@ -110,7 +109,7 @@ def _rounds(street: Street) -> list[Run]:
     """Those who come by at their own time of day. They all keep to the near lane."""
     times = {what: minute * _MINUTE_S for what, minute in programme(street.day).items()}
     paper_bike = drive_of("paper_bike", NEAR_LANE, _BIKE_M_S)
-    thrown_s = PAPER_LANDS_MINUTE * _MINUTE_S - _PAPER_FLIES_S
+    thrown_s = PAPER_LANDS_MINUTE * _MINUTE_S - PAPER_FLIES_S / BEATS_PER_S
     runs = [_passing(paper_bike, PLACES[street.place].house.door_x, thrown_s)]
     if Happening.SCHOOL_BUS in times:
         bus = drive_of("school_bus", NEAR_LANE, _BUS_M_S, _PULLS_UP_X, _SCHOOL_BUS_STANDS_S)

@@ -19,6 +19,7 @@ THINGS = ("paper", "calendar", "computer")
 @pytest.mark.parametrize("thing", THINGS)
 @pytest.mark.parametrize("way_out", [Press.BACK, Press.USE, "click"])
 async def test_alone_reading_pauses_until_it_is_put_down(window, household, louis, thing, way_out):
+    await household.until("7:05")
     await window.look_at(louis, thing)
     await window.do(Press.USE)
     (screen,) = window.screens

@@ -4,12 +4,14 @@ import pytest
 
 from messages.clock import DayStarted
 from messages.grandma import CallRang, VoicemailPlayed
+from messages.siblings import Use
 from messages.town import Tipped, WorldEvent
 from messages.work import ClientSpoke
 from rules.ground.geometry import Pose
 from rules.script import SCRIPT
 from rules.town.affairs import LEMONADE_TIP
 from rules.town.calls import CHECK_IN_MINUTES, check_in
+from rules.town.hours import PAPER_LANDS_MINUTE
 from tests.stories.business.shortcuts import at_work, booked, paid_at_the_door, refused, sleep
 
 A_WHOLE_DAY = [
@@ -158,3 +160,11 @@ async def test_the_watch_has_the_time_and_what_she_wants_next(household, louis):
     await louis.player.until_event("Arrived")
     there = await louis.watch()
     assert there["request"] == "Finish here. Then Mr. Parker, 12:30. Leave by 12:10."
+
+
+async def test_whoever_is_out_before_the_paper_waits_for_it(household, louis):
+    await louis.goto("paper")
+    assert household.minute < PAPER_LANDS_MINUTE
+    await refused(household, "Here it comes", louis.player.do(Use(0, "paper")))
+    assert (await louis.use("paper"))["paper"]["day"] == 1
+    assert household.minute == PAPER_LANDS_MINUTE

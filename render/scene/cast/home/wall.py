@@ -18,10 +18,14 @@ from rules.ground.things import PORTRAIT
 
 _HOUR_S = 3600
 _OFF_THE_WALL_M = 0.055
+# From farther outside the house than this, none of it can be made out.
+_SEEN_FROM_M = 5.0
 
 
 def show(picture: Picture, place: Place, watched: Spot | None) -> None:
     models, shot = picture.models, picture.shot
+    if not place.house.box.grown(_SEEN_FROM_M).holds(shot.eye.x, shot.eye.y):
+        return
     for prop in place.props:
         if prop.kind == "portrait":
             picture.add(_portrait_eyes(models, _hung(prop.at), watched, shot), prop.at)

@@ -21,9 +21,9 @@ SEATS: tuple[Spot, ...] = tuple(
 )
 
 
-def _wheels(sides: int) -> Shape:
+def _wheels() -> Shape:
     axles = [(_X - 0.12, y, 0.48) for y in (2.1, -2.5)]
-    return wheel(0.48, 0.3, "steel", sides).scattered(axles).paired()
+    return wheel(0.48, 0.3, "steel", 14).scattered(axles).paired()
 
 
 def _blind(sign: str) -> Shape:
@@ -56,7 +56,7 @@ def bus(colour: Colour = TOWN_BUS_PAINT, sign: str = "town") -> Shape:
         card("charcoal", 1.0, 0.3, (0, _Y + 0.004, 0.68)),
         card("red", 0.22, 0.3, (0.92, _Y + 0.004, 0.85)).paired().at(heading=180),
         box("charcoal", (_WIDTH, 0.12, 0.18)).scattered([(0, _Y, 0.36), (0, -_Y, 0.36)]),
-        _wheels(8),
+        _wheels(),
     )
 
 
