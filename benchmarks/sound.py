@@ -102,7 +102,8 @@ def listen_to_the_game():
         with np.load(Path(folder, "sound.npz")) as notes:
             blocks, frames = notes["blocks"], notes["frames"]
 
-    print(f"sound begins after {blocks[0, 0] - started:.2f} s")
+    first_frame_s, first_sound_s = frames[0, 0] - started, blocks[0, 0] - started
+    print(f"first frame after {first_frame_s:.2f} s, and sound after {first_sound_s:.2f} s")
     print(f"{'':10}{'blocks':>8}{'ran dry':>9}{'worst gap':>11}   ms a frame: median, worst")
     for name, (since, until) in zip(LEGS, itertools.pairwise(marks), strict=True):
         taken, work = (

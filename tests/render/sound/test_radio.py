@@ -14,7 +14,7 @@ from rules.town.backseat import QUARRELS, quarrel
 from rules.town.hours import RADIO_MINUTES
 
 WORDS = {Weather.SUN: "clear", Weather.CLOUD: "cloud", Weather.RAIN: "rain", Weather.FOG: "fog"}
-HOURS = {"nine this": 9, "noon": 12, "three": 15, "six": 18, "nine tonight": 21, "midnight": 24}
+HOURS = {"nine this m": 9, "noon": 12, "three": 15, "six": 18, "nine this e": 21, "midnight": 24}
 
 
 def trip_at(second, minutes=25):

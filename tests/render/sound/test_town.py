@@ -20,6 +20,7 @@ from rules.ground.vehicles import Trip
 from rules.script import SCRIPT
 from rules.sky import Weather
 from rules.town.cat import cat_at
+from rules.town.hours import PAPER_LANDS_MINUTE
 from rules.town.routines import out_at, outings_of
 from rules.town.traffic.passers import Passer
 from tests.render.sound.studio import FULL, Studio, level_db, shot_at, strongest_hz
@@ -91,7 +92,7 @@ def test_the_van_and_the_school_bus_are_heard_coming(kind, what):
 
 
 def test_the_morning_has_its_paper_and_sprinklers_and_the_night_its_owl():
-    assert times_of(street.paper_thump, 3600, hour=7) == [120]
+    assert times_of(street.paper_thump, 3600, hour=7) == [(PAPER_LANDS_MINUTE - 7 * 60) * 60]
     assert max(times_of(street.sprinkler, 3600, hour=7)) == 1797
     assert min(times_of(street.hoot, 7200, hour=21)) > 3600
     assert not times_of(street.hoot, 1800, hour=23, weather=Weather.RAIN)
