@@ -9,13 +9,17 @@ from render.sound.voices.cast import HOST, Part, siblings_part
 from render.sound.voices.floor import Turn
 from render.sound.voices.recordings import Through, Utterance
 from rules.calendar import BEATS_PER_S, SECONDS_PER_MINUTE
-from rules.ground.places import CAR, HOME, PLACES, VAN
+from rules.ground.places import CAR, PLACES, VAN
 from rules.town.backseat import quarrel
 from rules.town.hours import RADIO_MINUTES
 from rules.town.radio import Item, kitchen_programme, ride_programme
 
-_COUNTER = next(prop.at for prop in PLACES[HOME].props if prop.kind == "counter")
-CLOCK_RADIO = Spot(_COUNTER.beside(-1.02, 0), 3.0)
+_CLOCK_RADIOS = {
+    name: Spot(prop.at.point, 3.0)
+    for name, place in PLACES.items()
+    for prop in place.props
+    if prop.kind == "clock_radio"
+}
 _DASHBOARD = Spot((0.0, 0.9), aboard=True)
 # Driver first.
 _SEATS = ((-0.5, 0.5), (0.5, 0.5), (-0.5, -0.5), (0.5, -0.5))
@@ -36,8 +40,8 @@ class Remark(NamedTuple):
 def radio_in(shot: Shot) -> Radio | None:
     """The one that is switched on here. A bus has none, and nor has the bicycle."""
     seed, day, vehicle = shot.world.seed, shot.world.clock.day, shot.world.vehicle_of(shot.me)
-    if shot.place == HOME and int(shot.second // SECONDS_PER_MINUTE) in RADIO_MINUTES:
-        return Radio(CLOCK_RADIO, kitchen_programme(seed, day))
+    if shot.place in _CLOCK_RADIOS and int(shot.second // SECONDS_PER_MINUTE) in RADIO_MINUTES:
+        return Radio(_CLOCK_RADIOS[shot.place], kitchen_programme(seed, day))
     if shot.place not in PLACES and vehicle and vehicle.trip and vehicle.kind in (CAR, VAN):
         return Radio(_DASHBOARD, ride_programme(seed, day, vehicle.trip))
     return None

@@ -16,7 +16,7 @@ from rules.calendar import BEATS_PER_S, SECONDS_PER_MINUTE
 from rules.grass.loose import dog_at
 from rules.ground.geometry import Pose
 from rules.ground.pastimes import Pastime
-from rules.ground.places import HOME, PLACES, STORE
+from rules.ground.places import HOMES, PLACES, STORE
 from rules.sky import Weather
 from rules.town.cat import Mood, cat_at
 from rules.town.hours import (
@@ -90,7 +90,7 @@ class Neighbourhood:
                 :_SPRINKLERS_HEARD
             ]:
                 yield Noise(street.sprinkler, Spot(at, 5), at, from_s=at[0], group=Group.AMBIENCE)
-        if place == HOME and span.holds(PAPER_LANDS_MINUTE * SECONDS_PER_MINUTE):
+        if place in HOMES and span.holds(PAPER_LANDS_MINUTE * SECONDS_PER_MINUTE):
             yield Noise(street.paper_thump, front_door(place))
         if place == STORE:
             yield from self._at_the_store(shot, span)

@@ -15,7 +15,7 @@ from render.sound.voices.cast import Part
 from render.sound.voices.recordings import Through, Utterance
 from rules.ground.geometry import Pose
 from rules.ground.pastimes import Pastime
-from rules.ground.places import HOME, ON_THE_ROAD, STORE
+from rules.ground.places import HOME, HOMES, ON_THE_ROAD, STORE
 from rules.ground.vehicles import Trip
 from rules.script import SCRIPT
 from rules.sky import Weather
@@ -159,7 +159,8 @@ def test_birds_sing_most_at_dawn():
 
 def test_the_clock_radio_plays_from_seven_to_eight_and_is_dull_from_outside():
     assert max(times_of(music.radio_tune, 4000, hour=7)) == 3597
-    assert len(times_of(music.radio_jingle, 4000, hour=7)) == 2
+    for place, jingles in {**dict.fromkeys(HOMES, 2), STORE: 0}.items():
+        assert len(times_of(music.radio_jingle, 2400, step=12, hour=7, place=place)) == jingles
     only_music = replace(FULL, ambience_volume=0, effects_volume=0)
     inside, outside = (
         level_db(Studio().record(1, pose=pose, hour=7.45, settings=only_music))
