@@ -44,7 +44,7 @@ class Ears:
     def __init__(self):
         self.cues = []
 
-    def play(self, cue, *, calls=1):
+    def play(self, cue):
         self.cues.append(cue)
 
 

@@ -23,12 +23,13 @@ from rules.business.wares import BLADE, FUEL, HEAD_TORCH, WARES
 from rules.calendar import clock_face, weekday
 from rules.grass.loose import BABY, MISHAPS, WINDOW
 from rules.grass.tools import TOOL_KINDS
-from rules.ground.places import CLIENTS, PLACES, PROPERTIES
+from rules.ground.places import BICYCLE, CLIENTS, PLACES, PROPERTIES
 from rules.home.chores import Chore, ChoreKind
 
 _DELIVERED = {
     FUEL: "The can is full.",
     BLADE: "Fitted to the most worn mower.",
+    BICYCLE: "Ride it away, or it is sent home.",
     HEAD_TORCH: "Night clients can ring now.",
 }
 _MISHAP_CUES = {WINDOW: Cue.GLASS, BABY: Cue.BABY}

@@ -12,7 +12,7 @@ from render.paper.lettering import Style
 from render.paper.stationery import GOLD, INK, PINK
 from render.scene.kit.forms.palette import darker, paler
 
-_LETTERS_PER_S = 30
+_LETTERS_PER_S = 18
 # After each sentence. Her timing is half of the joke.
 _BEAT_S = 0.45
 _FADE_S = 0.35
