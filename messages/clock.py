@@ -76,6 +76,8 @@ class MinuteStruck(Message, frozen=True):
     """Once for every whole minute, however long the ticks."""
 
     minute: int
+    # In a fast-forward.
+    hurried: bool = False
 
 
 class Cuckoo(Message, frozen=True):

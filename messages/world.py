@@ -17,7 +17,7 @@ from rules.business.wares import Counter
 from rules.grass.tools import Tool
 from rules.ground.obstacles import Obstacles, obstacles_at
 from rules.ground.things import Surroundings, Thing, things_for
-from rules.ground.vehicles import Trip, Vehicle, parked_at, trip_by
+from rules.ground.vehicles import Trip, Vehicle, best_way_from, parked_at, trip_by
 from rules.ground.walking import Sibling
 from rules.home.chores import Chore
 from rules.home.household import Household
@@ -73,9 +73,9 @@ class World(Struct, frozen=True):
 
     def request_for(self, sibling: Sibling) -> str:
         """What their watch says that grandma wants next."""
-        here = sibling.place, self.trip_of(sibling.number)
+        way, trip = best_way_from(sibling.place, self.vehicles), self.trip_of(sibling.number)
         work = self.diary.bookings, len(self.work.enquiries)
-        return next_request(Outlook(self.clock.day, self.clock.minute, *here, *work))
+        return next_request(Outlook(*self.counter.when, sibling.place, way, trip, *work))
 
     def things_for(self, sibling: Sibling) -> list[Thing]:
         around = Surroundings(
@@ -94,6 +94,13 @@ class World(Struct, frozen=True):
         """Setting off now: with the traffic, and with the wait for a bus."""
         day, second = self.clock.day, self.clock.second
         return trip_by(vehicle, origin, destination, day, second).minutes_from(second)
+
+    def minutes_to(self, destination: str) -> int:
+        """For the sibling at this machine, by the best way that they have."""
+        here = self.siblings[self.me].place
+        if here == destination:
+            return 0
+        return self.minutes_by(best_way_from(here, self.vehicles), here, destination)
 
     def trip_of(self, sibling: int | None) -> Trip | None:
         vehicle = self.vehicle_of(sibling)

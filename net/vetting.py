@@ -71,6 +71,8 @@ class Vetting:
         self._walk("", message)
 
     def _walk(self, field: str, value: object) -> None:
+        if isinstance(value, Vehicle) and not value.is_possible:
+            raise FrameError("no such vehicle")
         names = getattr(value, "__struct_fields__" if isinstance(value, Struct) else "_fields", ())
         for name in map(str, names):
             self._walk(_MEANS.get((type(value), name), name), getattr(value, name))

@@ -86,7 +86,7 @@ class Legs:
         await self.get_up()
         await player.do(PlanRide(me.number, destination, vehicle))
         here = [one for one in player.world.vehicles if one.place == me.place]
-        if not here:
+        if things.why_no_ride(me, destination, player.world.vehicles, vehicle):
             raise CannotError("It has left without you.")
         vehicle = vehicle_to(destination, here, vehicle).name
         await self.goto(vehicle)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from rules.grass.tools import TOOL_KINDS, Tool, blade_pose, held_by, to_load
 from rules.ground.geometry import Pose
 from rules.ground.obstacles import obstacles_at
-from rules.ground.places import HOME, ON_THE_ROAD, PLACES
+from rules.ground.places import HOME, ON_THE_ROAD, PLACES, STORE
 from rules.ground.things import REACH_M
 from rules.ground.vehicles import Vehicle, parked_at
 from rules.ground.walking import Sibling
@@ -58,7 +58,9 @@ class Kit:
         if tool := self.held_by(sibling.number):
             pose: Pose = blade_pose(sibling.pose, tool.kind)
             obstacles = obstacles_at(tool.place, parked_at(tool.place, self.vehicles))
-            stranded = obstacles.block(sibling.pose.point, pose.point)
+            # The store's door may be locked, or about to be.
+            in_the_shop = tool.place == STORE and PLACES[STORE].house.box.holds(*pose.point)
+            stranded = in_the_shop or obstacles.block(sibling.pose.point, pose.point)
             self.change(replace(tool, pose=sibling.pose if stranded else pose, holder=None))
 
     def load(self, sibling: int, vehicle: str) -> None:

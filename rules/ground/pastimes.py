@@ -8,11 +8,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from rules.ground.geometry import Point, Pose, heading_to, turn_between
-from rules.ground.neighbours import LOT_M, LOTS_EACH_WAY, Neighbour
+from rules.ground.neighbours import LOT_M, STREET_END_X, Neighbour
 from rules.ground.places import STREET_REACH_X
 
 # Whoever leaves the street on foot is lost from sight here.
-STREET_END_X = (LOTS_EACH_WAY + 0.5) * LOT_M - 2
+WALKS_END_X = STREET_END_X - 2
 # From the front fences: where people stand, and where they walk toward +x and toward -x.
 _STANDING_M, _INNER_LANE_M, _OUTER_LANE_M = 0.35, 0.87, 1.45
 # A lap of the pavement goes this far from the gate, by way of the middle of the street.
@@ -155,13 +155,13 @@ class Garden(NamedTuple):
                 lap = self._down_the_street(gate_x, turn_x) + self._down_the_street(turn_x, gate_x)
                 return Route(_joined(indoors, lap * (1 + (pastime is Pastime.JOG)), indoors))
             case Pastime.TO_WORK | Pastime.FROM_WORK:
-                way = _joined(indoors, self._down_the_street(gate_x, onward * STREET_END_X))
-                home = _joined(self._down_the_street(onward * STREET_END_X, gate_x), indoors)
+                way = _joined(indoors, self._down_the_street(gate_x, onward * WALKS_END_X))
+                home = _joined(self._down_the_street(onward * WALKS_END_X, gate_x), indoors)
                 return Route(way if pastime is Pastime.TO_WORK else home)
             case _:
                 x, heading = at or (gate_x + 1.3, self.door.heading)
                 spot = Pose(*self._pavement(x, _STANDS_OUT_M.get(pastime, _STANDING_M)), heading)
-                ends = (-STREET_END_X, STREET_END_X) if pastime is Pastime.POST else (gate_x,) * 2
+                ends = (-WALKS_END_X, WALKS_END_X) if pastime is Pastime.POST else (gate_x,) * 2
                 home = [] if pastime is Pastime.POST else indoors
                 there = _joined(home, self._down_the_street(ends[0], x), [spot.point])
                 back = _joined([spot.point], self._down_the_street(x, ends[1]), home)

@@ -7,13 +7,14 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from rules.calendar import SECONDS_PER_MINUTE
-from rules.ground.places import BICYCLE, BUS, CAR, VAN, ride_minutes
+from rules.ground.places import BICYCLE, BUS, CAR, ON_THE_ROAD, VAN, ride_minutes
 from rules.town.timetable import RUSH_ADDS_MINUTES, bus_leaves_s, is_rush_hour
 
 # Each of four siblings could be on a bus of their own.
 BUSES = (BUS, *(f"{BUS} {number}" for number in (2, 3, 4)))
 VEHICLE_TITLES = {CAR: "the car", VAN: "the van", BICYCLE: "the bicycle"}
 VEHICLE_TITLES |= dict.fromkeys(BUSES, "the bus")
+_SEATS = 4
 _CYCLING_TIMES = 1.5
 # In game seconds: how long a vehicle gives those who stay behind to say that they are coming,
 # and how long it then waits for one who has said so.
@@ -48,6 +49,18 @@ class Vehicle(Struct, frozen=True, omit_defaults=True):
     @property
     def kind(self) -> str:
         return kind_of_vehicle(self.name)
+
+    @property
+    def is_possible(self) -> bool:
+        """On the road just when it has a trip, as a bus always has, and with a seat for each."""
+        moving, seats = self.trip is not None, 1 if self.name == BICYCLE else _SEATS
+        placed = moving == (self.place == ON_THE_ROAD) and (moving or self.kind != BUS)
+        return placed and len(self.seats) <= seats
+
+
+def best_way_from(place: str, vehicles: Iterable[Vehicle]) -> str:
+    parked = parked_at(place, vehicles)
+    return next((name for name in (CAR, VAN, BICYCLE) if name in parked), BUS)
 
 
 def kind_of_vehicle(name: str) -> str:

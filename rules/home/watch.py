@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rules.business.bookings import Booking
 from rules.business.week import kind_of
 from rules.calendar import SECONDS_PER_MINUTE, YAWN_MINUTE, clock_face
-from rules.ground.places import CAR, CLIENTS, PLACES
+from rules.ground.places import BUS, CLIENTS, PLACES
 from rules.ground.vehicles import Trip, trip_by
 from rules.town.hours import QUIET_FROM_MINUTE
 
@@ -19,19 +19,22 @@ class Outlook(NamedTuple):
     day: int
     minute: float
     place: str
+    # What they would leave in, or the trip that they are on.
+    vehicle: str
     trip: Trip | None
     bookings: Sequence[Booking]
     unanswered: int
 
 
-def leave_by(place: str, job: Booking) -> int:
-    """The last minute at which the car still gets there on time."""
+def _leave_by(now: Outlook, job: Booking) -> int:
+    """The last minute from which it is still reached on time."""
+
+    def arrives_s(minute: int) -> int:
+        when = job.day, minute * SECONDS_PER_MINUTE
+        return trip_by(now.vehicle, now.place, job.client, *when).arrives_s
+
     due_s = job.minute * SECONDS_PER_MINUTE
-    return next(
-        minute
-        for minute in range(job.minute, 0, -1)
-        if trip_by(CAR, place, job.client, job.day, minute * SECONDS_PER_MINUTE).arrives_s <= due_s
-    )
+    return next(minute for minute in range(job.minute, 0, -1) if arrives_s(minute) <= due_s)
 
 
 def next_request(now: Outlook) -> str:
@@ -58,6 +61,7 @@ def next_request(now: Outlook) -> str:
 
 
 def _appointment(now: Outlook, job: Booking) -> str:
-    leave, who = leave_by(now.place, job), CLIENTS[job.client].name
-    hurry = f"Leave by {clock_face(leave)}." if now.minute <= leave else "You should have left!"
+    leave, who = _leave_by(now, job), CLIENTS[job.client].name
+    how = "Catch the bus at" if now.vehicle == BUS else "Leave by"
+    hurry = f"{how} {clock_face(leave)}." if now.minute <= leave else "You should have left!"
     return f"{who}, {clock_face(job.minute)}. {hurry}"

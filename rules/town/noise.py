@@ -14,8 +14,9 @@ from rules.town.hours import QUIET_FROM_MINUTE
 # At a window, in quiet hours. A tool's `loudness_db` is from one metre.
 LIMIT_DB = 57.5
 _IDLING_QUIETER_DB = 4.0
-# Each minute over the limit uses up one of these, or two at full throttle.
+# In minutes of idling. A minute at full throttle wears out more of it.
 PATIENCE = 4
+WORKING_WEARS = 2
 COMPLAINS_AGAIN_MINUTES = 30
 LEANS_OUT_MINUTES = 5
 NOISE_DENT = 2

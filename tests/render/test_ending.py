@@ -47,7 +47,7 @@ async def test_it_tells_itself_in_about_a_minute_and_ends_on_the_party(window, h
         if ending.scene != scene:
             window.draw()
             pictures.append(window.colour_at(878 if ending.scene % 2 else 402, 300))
-    assert 40 < seconds < 65
+    assert 50 < seconds < 80
     assert len(pictures) == MOST_PICTURES + 1
     assert (pictures[0], pictures[-2]) == ((16, 0, 255), tuple(PHOTO[:3]))
     assert ending.remarks[-1].words == ENDING.for_harold

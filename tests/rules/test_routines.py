@@ -6,7 +6,7 @@ import pytest
 from rules.calendar import BEATS_PER_S, weekday
 from rules.ground.geometry import Box, box_around
 from rules.ground.neighbours import LOT_M
-from rules.ground.pastimes import STREET_END_X, Pastime
+from rules.ground.pastimes import WALKS_END_X, Pastime
 from rules.ground.places import CAR_LENGTH, CAR_WIDTH, FAR_KERB_Y, HOME, NEAR_KERB_Y, PLACES
 from rules.sky import Weather, weather_at
 from rules.town.hours import ICE_CREAM_MINUTE, LUNCH_MINUTES, WINDOWS_DARK_MINUTE
@@ -61,7 +61,7 @@ def test_everyone_comes_and_goes_by_a_door_or_the_end_of_the_street_and_keeps_cl
         spots, route = walk_of(outing), outing.route
         for end in spots[0], spots[-1]:
             indoors = math.dist(end, outing.garden.door.point) < 0.6
-            assert indoors or abs(end[0]) > STREET_END_X - 1, outing.pastime
+            assert indoors or abs(end[0]) > WALKS_END_X - 1, outing.pastime
         assert max(map(math.dist, spots, spots[1:], strict=False)) < 2.6 * STEP_S / BEATS_PER_S
         assert not route.spot or outing.arrives_s < outing.turns_s, outing.pastime
         for leg in (*pairwise(route.there), *pairwise(route.back or ())):

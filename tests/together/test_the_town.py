@@ -6,8 +6,17 @@ import pytest
 import trio
 
 from messages.clock import Cuckoo, DayStarted
-from messages.together import SharedEvent
+from messages.errands import Done, LoadSave
+from messages.ride import VehiclesView
+from messages.room import Start
+from messages.siblings import SiblingView
+from messages.together import HostSaid, SharedEvent
 from messages.town import Complaint, WorldEvent
+from net.frames import FrameError
+from net.vetting import Vetting
+from rules.ground.geometry import Pose
+from rules.ground.vehicles import Trip, Vehicle
+from rules.ground.walking import Sibling
 from tests.stories.town.test_the_hours import A_WHOLE_DAY
 from tests.together.town import agreed, together
 
@@ -61,3 +70,39 @@ async def test_host_and_guest_take_one_bus_and_arrive_in_the_same_minute(town, a
     assert arrivals[0].minute == arrivals[1].minute
     await agreed(*players)
     assert players[1].player.world.purse.money == 36
+
+
+async def test_a_guest_who_waits_in_the_room_gets_the_whole_morning(town, autojump_clock):
+    louis, mia = town.machine(), town.machine(**SLOW)
+    await louis.new("Test", "Louis")
+    await louis.use("bed")
+    await louis.player.until_event("DayStarted")
+    await louis.player.until_saved()
+    save_id = louis.player.world.save_id
+    await louis.leave()
+    await louis.player.ask(lambda ticket: LoadSave(ticket, save_id), Done)
+    await mia.join((await louis.open())["invite"], "Mia")
+    await trio.sleep(1)
+    assert not await mia.heard(WorldEvent)
+    await louis.player.do(Start(0))
+    await trio.sleep(1)
+    assert [one.message.name for one in await mia.heard(WorldEvent)] == ["sprinklers", "radio"]
+
+
+@pytest.mark.parametrize(
+    "vehicle",
+    [
+        Vehicle("bus", "home"),
+        Vehicle("car", "ride"),
+        Vehicle("car", "home", trip=Trip("home", "store", 0, 60)),
+        Vehicle("bicycle", "home", seats=(0, 0)),
+    ],
+)
+def test_a_guest_refuses_a_vehicle_that_cannot_be(vehicle):
+    def said(vehicle):
+        louis = SiblingView(Sibling(0, "Louis", "home", Pose(0, 0)))
+        return HostSaid(0, (louis, VehiclesView((vehicle,))))
+
+    Vetting().check(said(Vehicle("bicycle", "home", seats=(0,))))
+    with pytest.raises(FrameError, match="no such vehicle"):
+        Vetting().check(said(vehicle))

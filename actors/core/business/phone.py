@@ -55,12 +55,13 @@ class Phone:
                     self._riding.setdefault(sibling.number, self._minute)
                 else:
                     self._riding.pop(sibling.number, None)
-            case MinuteStruck(minute=minute):
+            case MinuteStruck(minute=minute, hurried=hurried):
                 self._minute = minute
                 if line := check_in(self._seed, self._day, minute):
                     self._ring(GRANDMA, line)
                 self._ring_if_due()
-                self._play_voicemail()
+                if not hurried:
+                    self._play_voicemail()
             case WorkView():
                 self._work = message
             case Bought(ware=ware):

@@ -178,7 +178,7 @@ class Clock:
             return
         self._struck = True
         minute = self._second // SECONDS_PER_MINUTE
-        self._post(MinuteStruck(minute))
+        self._post(MinuteStruck(minute, hurried=self._rate() > 1))
         if self._run_votes and why_closed(self._day, minute):
             self._run_votes.clear()
             self._reckon()

@@ -21,7 +21,7 @@ from messages.together import (
 from messages.tools import BladeView, ToolsView
 from messages.town import WorldEvent
 from messages.work import WorkView
-from rules.calendar import PASS_OUT_MINUTE, SECONDS_PER_MINUTE
+from rules.calendar import PASS_OUT_MINUTE, SECONDS_PER_MINUTE, WAKE_MINUTE
 from rules.grass.dew import stroke_in_the_wet
 from rules.grass.lawn import Lawn, Stroke, digest_of
 from rules.grass.motor import Effort
@@ -51,9 +51,11 @@ class Replica:
         self._agreed: Lawn | None = None
         self._shown: Lawn | None = None
         self._strokes = self._sent = self._confirmed = 0
-        # The day, and its last minute whose happenings have been told. Nothing before joining is.
+        # The day, and its last minute whose happenings have been told. Nothing before joining is,
+        # but a morning that waits in the room has all of its own to come.
         joined = next(view for view in game.first.views if isinstance(view, ClockView))
-        self._told = joined.day, int(joined.minute) - (not joined.played_beats)
+        waiting = joined.minute == WAKE_MINUTE and not joined.rate
+        self._told = joined.day, int(joined.minute) - waiting
         self._hear(game.first)
 
     def receive(self, message: ReplicaMail) -> None:

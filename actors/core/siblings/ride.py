@@ -102,15 +102,17 @@ class Ride:
         self._dispatch()
 
     def _plan(self, sibling: Sibling, destination: str, name: str | None) -> None:
-        if reason := why_no_ride(sibling, destination, self._shown, name):
-            self._post(Refused(sibling.number, reason))
-            return
         promised = self._promises.get(sibling.number)
-        if promised and self._vehicles[promised[0]].destination != destination:
+        reason = why_no_ride(sibling, destination, self._shown, name)
+        if not reason and promised and self._vehicles[promised[0]].destination != destination:
             del self._promises[sibling.number]
+            # It may have been waiting only for them.
             self._dispatch()
-        here = [vehicle for vehicle in self._vehicles.values() if vehicle.place == sibling.place]
-        if name not in (BUS, BICYCLE) and sibling.posture is not Posture.IN_CAR:
+            reason = why_no_ride(sibling, destination, self._shown, name)
+        if reason:
+            self._post(Refused(sibling.number, reason))
+        elif name not in (BUS, BICYCLE) and sibling.posture is not Posture.IN_CAR:
+            here = [one for one in self._vehicles.values() if one.place == sibling.place]
             vehicle = vehicle_to(destination, here, name)
             self._vehicles[vehicle.name] = replace(vehicle, destination=destination)
             self._promises[sibling.number] = vehicle.name, self._second + PROMISE_SECONDS
@@ -186,7 +188,7 @@ class Ride:
             self._vehicles[name] = Vehicle(name, vehicle.place, vehicle.seats)
             return
         on_foot = () if name == BICYCLE else self._on_foot(vehicle.place)
-        waits_for = on_foot if self._is_the_last_way_home(vehicle) else coming
+        waits_for = on_foot if self._is_the_last_car(vehicle) else coming
         leaves_s = (vehicle.leaves_s or self._second + BOARDING_SECONDS) if vehicle.seats else None
         undecided = any(number not in self._promises for number in on_foot)
         if leaves_s and not waits_for and (not undecided or self._second >= leaves_s):
@@ -198,8 +200,8 @@ class Ride:
         here = (sibling for sibling in self._present.values() if sibling.place == place)
         return tuple(sorted(one.number for one in here if not (one.vehicle or one.destination)))
 
-    def _is_the_last_way_home(self, vehicle: Vehicle) -> bool:
-        """But for the bus and the bicycle."""
+    def _is_the_last_car(self, vehicle: Vehicle) -> bool:
+        """Away from home it waits for everyone, rather than leave them to the bus."""
         alone = {*parked_at(vehicle.place, self._vehicles.values())} - {BICYCLE} == {vehicle.name}
         return alone and vehicle.place != HOME and bool(self._on_foot(vehicle.place))
 

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from messages.clock import DayStarted, MinuteStruck
 from messages.kinds import Post
+from messages.purse import PurseView
 from messages.saves import PartHandedIn, SavedGame, SaveGame
 from messages.siblings import SiblingView, Thought
 from messages.tools import ToolsView
@@ -20,8 +21,9 @@ from messages.town import (
 )
 from messages.work import ClientSpoke, JobPaid, WorkView
 from rules.grass.tools import Tool, blade_pose, held_by
-from rules.ground.places import CLIENTS, HOMES
+from rules.ground.places import CLIENTS
 from rules.ground.walking import Sibling
+from rules.home.household import homes_of
 from rules.script import SCRIPT
 from rules.town import noise
 from rules.town.affairs import LEMONADE_MAKING_MINUTES, LEMONADE_TIP, Affairs, Grumble, Lemonade
@@ -32,6 +34,7 @@ TownMail = (
     | SiblingView
     | ToolsView
     | WorkView
+    | PurseView
     | ReadNote
     | DrinkLemonade
     | JobPaid
@@ -49,6 +52,7 @@ class Town:
         self._siblings: dict[int, Sibling] = {}
         self._tools: tuple[Tool, ...] = ()
         self._running: tuple[str, ...] = ()
+        self._homes = homes_of(game.purse.owned)
         # How much of the neighbours' patience each place has used up.
         self._tried: dict[str, int] = {}
         self._change(game.affairs)
@@ -62,6 +66,8 @@ class Town:
                 self._tools = tools
             case WorkView(running=running):
                 self._running = running
+            case PurseView(owned=owned):
+                self._homes = homes_of(owned)
             case MinuteStruck(minute=minute):
                 self._minute = minute
                 for what, due in happenings(self._day, minute, minute):
@@ -94,7 +100,7 @@ class Town:
         for sibling in self._siblings.values() if is_quiet(self._day, self._minute) else ():
             if (neighbour := self._disturbed_by(sibling)) is not None:
                 place = sibling.place
-                used = self._tried.get(place, 0) + (2 if sibling.working else 1)
+                used = self._tried.get(place, 0) + (noise.WORKING_WEARS if sibling.working else 1)
                 tried[place] = min(noise.PATIENCE, max(used, tried.get(place, 0)))
                 if tried[place] == noise.PATIENCE:
                     self._complain(sibling, neighbour)
@@ -114,7 +120,7 @@ class Town:
             return
         grumble = Grumble(place, neighbour, self._day, self._minute)
         grumbles = (*(other for other in affairs.grumbles if other is not last), grumble)
-        written = (grumble,) if place in HOMES and not affairs.note_at(place) else ()
+        written = (grumble,) if place in self._homes and not affairs.note_at(place) else ()
         self._change(replace(affairs, grumbles=grumbles, notes=(*affairs.notes, *written)))
         self._post(Complaint(sibling.number, place, neighbour, noise.complaint_at(self._minute)))
 

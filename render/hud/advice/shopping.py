@@ -12,7 +12,7 @@ from rules.business.bookings import Booking
 from rules.business.wares import BILLS, BLADE, FUEL, HEAD_TORCH, WARES
 from rules.grass.motor import ground
 from rules.grass.tools import BATTERY_MOWER, BLOWER, RIDE_ON, ROLLER
-from rules.ground.places import CLIENTS, COTTAGE, STORE, VAN, ride_minutes
+from rules.ground.places import CLIENTS, COTTAGE, STORE, VAN
 from rules.ground.things import FOR_SALE
 
 _SHOPPING_MINUTES = 15
@@ -42,7 +42,7 @@ def shop(world: World, job: Booking | None) -> Advice | None:
     if not at_the_store and minutes_to_spare(world, job, STORE) < _SHOPPING_MINUTES:
         return None
     # A tool that is bought is not worth a trip that ends at a closed door.
-    arrival = world.clock.minute + (0 if at_the_store else ride_minutes(here(world), STORE) + 5)
+    arrival = world.clock.minute + (0 if at_the_store else world.minutes_to(STORE) + 5)
     counter = replace(world.counter, minute=arrival)
     for ware, why in _wanted(world):
         if not counter.why_not(ware):

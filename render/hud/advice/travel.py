@@ -34,9 +34,9 @@ def next_job(world: World) -> Booking | None:
 
 def minutes_to_spare(world: World, job: Booking | None, by_way_of: str | None = None) -> float:
     """Before it is time to leave for that job, or else for bed."""
-    via = by_way_of or here(world)
     due, there = (job.minute, job.client) if job else (NIGHT_MINUTE, HOME)
-    return due - world.clock.minute - ride_minutes(here(world), via) - ride_minutes(via, there)
+    via = by_way_of or there
+    return due - world.clock.minute - world.minutes_to(via) - ride_minutes(via, there)
 
 
 def appointment(world: World, job: Booking) -> str:

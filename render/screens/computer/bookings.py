@@ -24,7 +24,7 @@ from rules.business.bookings import DAYS_AHEAD, Enquiry
 from rules.business.week import kind_of
 from rules.calendar import clock_face, weekday
 from rules.grass.plot import plot_of
-from rules.ground.places import CLIENTS, PLACES, ride_minutes
+from rules.ground.places import CLIENTS, PLACES
 
 _LIST_WIDTH = GRID_LEFT - LEFT - 12
 _LIST_TOP = TOP + 30
@@ -80,7 +80,7 @@ class Bookings(Page):
         if not (client := self.chosen):
             return
         world = self._world()
-        there_by = world.clock.day, world.clock.minute + self._ride_minutes(client)
+        there_by = world.clock.day, world.clock.minute + world.minutes_to(client)
         last_day = world.clock.day + DAYS_AHEAD
         free = takewhile(lambda slot: slot[0] <= last_day, world.diary.free_slots(client))
         slot = next((slot for slot in free if slot >= there_by), None)
@@ -125,10 +125,6 @@ class Bookings(Page):
     def _waiting(self) -> list[Enquiry]:
         """The least patient first."""
         return sorted(self._world().work.enquiries, key=lambda enquiry: enquiry.day)
-
-    def _ride_minutes(self, client: str) -> int:
-        world = self._world()
-        return ride_minutes(world.siblings[world.me].place, client)
 
     def _choose(self, client: str) -> None:
         self.chosen = client
@@ -190,7 +186,7 @@ class Bookings(Page):
             facts = [
                 PLACES[client].title,
                 dollars(CLIENTS[client].pay),
-                f"{self._ride_minutes(client)} minutes away",
+                f"{self._world().minutes_to(client)} minutes away",
                 f"{plot_of(client).area_m2} m² of lawn",
                 self._patience(waiting[client]) if client in waiting else "booked",
             ]

@@ -53,7 +53,7 @@ class WhereTo(Sheet):
         loading: Callable[[], None],
     ) -> None:
         """`advised` is where grandma's note says to go. `loading` is told when that begins."""
-        super().__init__(menus, "Where to?", _small_print(world(), vehicle))
+        super().__init__(menus, "Where to?")
         self._world, self._vehicle, self._tell_of_loading = world, vehicle, loading
         self._me, self._here = world().me, world().siblings[world().me].place
         self.update()
@@ -76,6 +76,7 @@ class WhereTo(Sheet):
             self.menus.send(Resume(HOST))
 
     def update(self) -> None:
+        self.words = _small_print(self._world(), self._vehicle)
         self.complaint = " ".join(warnings(self._world(), self._vehicle))
         self.offer(
             [

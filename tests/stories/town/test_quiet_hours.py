@@ -86,3 +86,11 @@ def test_it_is_loudness_alone_that_spares_a_mower(place):
     assert disturbs(TOOL_KINDS["petrol_mower"].loudness_db) == {True}
     # Ten decibels more, and it would not be.
     assert True in disturbs(TOOL_KINDS["battery_mower"].loudness_db + 10)
+
+
+async def test_no_note_is_left_at_a_house_that_is_not_ours(household):
+    (louis,) = await household.start("Louis", clock=LATE)
+    await louis.travel("villa")
+    await louis.use("petrol_mower")
+    await household.next(Complaint)
+    assert not household.world.affairs.notes

@@ -12,7 +12,7 @@ from rules.script import SCRIPT
 from rules.town.affairs import LEMONADE_TIP
 from rules.town.calls import CHECK_IN_MINUTES, check_in
 from rules.town.hours import PAPER_LANDS_MINUTE
-from tests.stories.business.shortcuts import at_work, booked, paid_at_the_door, refused, sleep
+from tests.stories.business.shortcuts import at_work, booked, paid_at_the_door, refused, sleep, tool
 
 A_WHOLE_DAY = [
     ("sprinklers", 360),
@@ -168,3 +168,23 @@ async def test_whoever_is_out_before_the_paper_waits_for_it(household, louis):
     await refused(household, "Here it comes", louis.player.do(Use(0, "paper")))
     assert (await louis.use("paper"))["paper"]["day"] == 1
     assert household.minute == PAPER_LANDS_MINUTE
+
+
+async def test_a_skipped_ride_keeps_the_voicemail_for_the_next(household):
+    left = [{"caller": "luna", "day": 1, "minute": 420, "line": "Hello"}]
+    (louis,) = await household.start("Louis", phone={"voicemail": left})
+    await louis.ride("parkers")
+    await louis.skip()
+    await louis.player.until_event("Arrived")
+    assert not await louis.heard(VoicemailPlayed)
+    await louis.travel("home")
+    assert len(await louis.heard(VoicemailPlayed)) == 1
+
+
+async def test_nothing_is_put_down_through_the_locked_door(household):
+    (louis,) = await household.start("Louis", clock={"minute": 18 * 60})
+    await louis.travel("store")
+    await louis.use("reel_mower")
+    await louis.legs.walk_to(Pose(0, 10.5))
+    await louis.drop()
+    assert tool(household, "reel_mower").pose.y < 11

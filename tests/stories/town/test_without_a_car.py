@@ -2,11 +2,11 @@
 
 import pytest
 
-from messages.ride import Arrived, LeaveNow, RideStarted
+from messages.ride import Arrived, LeaveNow, PlanRide, RideStarted
 from rules.calendar import BEATS_PER_S
 from rules.ground.walking import Posture
 from rules.town.timetable import BUS_FARE, bus_leaves_s
-from tests.stories.business.shortcuts import AFTERNOON, refused, sleep, tool
+from tests.stories.business.shortcuts import AFTERNOON, booked, refused, sleep, tool
 
 CYCLIST = {"clock": AFTERNOON, "purse": {"owned": ["bicycle"]}}
 
@@ -147,12 +147,12 @@ async def test_passing_out_on_the_bus_or_at_its_stop_brings_everyone_home(househ
     await sleep(household, louis, mia)
 
 
-async def test_a_guest_who_joins_a_cyclist_waits_where_they_are_heading(household):
+async def test_a_guest_who_joins_a_cyclist_has_the_bus_from_where_they_set_off(household):
     louis, mia = await household.start("Louis", "Mia", **CYCLIST)
     await mia.disconnect()
     await louis.ride("higgins", "bicycle")
     await mia.connect()
-    assert (louis.me.place, mia.me.place) == ("ride", "higgins")
+    assert (louis.me.place, mia.me.place) == ("ride", "home")
 
 
 @pytest.mark.parametrize("goes_at", ["RideStarted", "Arrived"])
@@ -164,3 +164,23 @@ async def test_what_a_guest_took_on_the_bus_comes_home_if_they_drop_out(househol
     assert tool(household, "trimmer").place != "home"
     await mia.disconnect()
     assert tool(household, "trimmer").lies_about and tool(household, "trimmer").place == "home"
+
+
+@pytest.mark.parametrize("owned", [[], ["bicycle"]])
+async def test_a_change_of_mind_lets_the_waiting_car_go(household, owned):
+    louis, mia = await household.start("Louis", "Mia", clock=AFTERNOON, purse={"owned": owned})
+    await mia.player.do(PlanRide(1, "store"))
+    await louis.ride("store")
+    await household.pass_time(game_minutes=8)
+    await refused(household, "The car is out", mia.ride("higgins"))
+    assert (louis.me.place, mia.me.place) == ("ride", "home")
+
+
+async def test_the_watch_of_one_left_behind_names_the_last_bus_that_will_do(household):
+    louis, mia = await household.start(
+        "Louis", "Mia", clock={"minute": 660}, work=booked("parkers")
+    )
+    await louis.travel("store")
+    assert (await mia.watch())["request"] == "Mr. Parker, 12:30. Catch the bus at 11:52."
+    await household.until("11:40")
+    assert (await journey(mia, "parkers", "bus")).arrives_s <= 750 * 60

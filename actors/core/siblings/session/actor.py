@@ -270,7 +270,7 @@ class Session:
             self._post(Refused(sibling.number, "You are not stuck, only sitting comfortably."))
 
     def _bring_in(self, number: int, name: str) -> None:
-        """Beside the host, even on the road, or where a host on the bicycle is heading.
+        """Beside the host, even on the road, or where a host on the bicycle set off.
 
         Someone whose link was only replaced stays put.
         """
@@ -281,7 +281,7 @@ class Session:
         sibling = replace(host, number=number, name=name, placed=known.placed if known else 0)
         trip = next((one.trip for one in self._vehicles if one.name == host.vehicle), None)
         if trip and host.vehicle == BICYCLE:
-            self._stand_at(sibling, trip.destination, BUS)
+            self._stand_at(sibling, trip.origin, BUS)
         elif host.place == ON_THE_ROAD:
             self._place(sibling)
         else:

@@ -10,7 +10,7 @@ from render.scene.cast.street.manners import giving_way, glance, hold_open
 from render.scene.cast.strides import STRIDE_M
 from rules.calendar import BEATS_PER_S
 from rules.ground.geometry import Point, Pose
-from rules.ground.pastimes import STREET_END_X, Pastime
+from rules.ground.pastimes import WALKS_END_X, Pastime
 from rules.ground.places import FAR_KERB_Y, FAR_LOTS_Y, NEAR_KERB_Y
 from rules.sky import Weather
 from rules.town.routines import CHILDREN, Outing, Step, out_at
@@ -75,7 +75,7 @@ def _person(picture: Picture, outing: Outing, step: Step) -> None:
         waves = walked_m / (STRIDE_M * size * max(0.75, act.stride))
     wave = math.sin(waves * math.tau)
     # A few pixels high at the end of the street, they dwindle to none.
-    size *= min(1.0, max(0.01, (STREET_END_X - abs(pose.x)) / 3))
+    size *= min(1.0, max(0.01, (WALKS_END_X - abs(pose.x)) / 3))
     feet = standing(pose)
     feet[:3, :3] *= size
     if math.dist(pose.point, camera.at[:2]) < _JOINTED_WITHIN_M * size:
