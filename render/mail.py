@@ -29,13 +29,13 @@ Business = (
     | CompanyRegistered
     | ChoreDone
     | Tipped
+    | Complaint
 )
 News = (
     Business
     | PortraitSpoke
     | PortraitHung
     | ClientSpoke
-    | Complaint
     | NoteRead
     | VoicemailPlayed
     | Thought

@@ -12,7 +12,7 @@ from messages.room import SiblingJoined, SiblingLeft
 from messages.settings import Settings
 from messages.siblings import Refused, Thought
 from messages.tools import LoadTool
-from messages.town import Complaint, NoteRead
+from messages.town import NoteRead
 from messages.work import ClientSpoke, JobPaid, Knock
 from messages.world import World
 from render.easing import ramp
@@ -97,7 +97,7 @@ class Hud:
             case VoicemailPlayed(hearers=hearers):
                 if me.number in hearers:
                     self._sound(Cue.BEEP, world)
-            case ClientSpoke() | Complaint():
+            case ClientSpoke():
                 pass
             case NoteRead(sibling=sibling, note=note):
                 if sibling == me.number:
@@ -204,7 +204,8 @@ class Hud:
         playing = playing and not on_a_store_run(shot.world)
         self._tags.draw(canvas, shot.world, shot.eye)
         self._curtains.draw(canvas, shot.world, shot.second)
-        marked = playing and not shot.working
+        shouted_at = shot.world.affairs.shouting_at(shot.place, shot.world.clock.minute)
+        marked = playing and (not shot.working or shouted_at is not None)
         note_ends = self._note.draw(canvas, shot.world, shot.eye, marked=marked)
         self.slips.draw(canvas, note_ends + 12, folded=shot.working)
         self._gauges.draw(canvas, shot, prompt, playing=playing)

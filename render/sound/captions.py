@@ -29,7 +29,6 @@ CAPTIONS: dict[Recipe | Cue, Caption] = {
     music.radio_jingle: Caption("The radio's jingle"),
     music.ice_cream_chimes: Caption("An ice-cream van's chimes", 30),
     traffic.horn: Caption("A horn honks", 3),
-    traffic.bus_doors: Caption("A bus's doors hiss", 300),
     traffic.bike_bell: Caption("A bicycle bell", 20),
     traffic.children: Caption("Children chatter", 30),
     street.sprinkler: Caption("A sprinkler ticks", 60),
@@ -65,6 +64,6 @@ DECORATIVE: frozenset[Recipe | Cue] = frozenset(
         *(street.broom, street.trickle, street.bin_wheels),
         *(street.murmur, machines.car_engine, machines.tyres),
         *(traffic.passing_car, traffic.diesel, traffic.brakes, traffic.bus_rattles),
-        *(traffic.freewheel, traffic.rushing_air),
+        *(traffic.bus_doors, traffic.freewheel, traffic.rushing_air),
     )
 )

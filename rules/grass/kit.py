@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from rules.grass.tools import TOOL_KINDS, Tool, blade_pose, held_by, to_load
 from rules.ground.geometry import Pose
 from rules.ground.obstacles import obstacles_at
-from rules.ground.places import HOME, ON_THE_ROAD, PLACES, STORE
+from rules.ground.places import BUS, HOME, ON_THE_ROAD, PLACES, STORE
 from rules.ground.things import REACH_M
-from rules.ground.vehicles import Vehicle, parked_at
+from rules.ground.vehicles import BUSES, Vehicle, parked_at
 from rules.ground.walking import Sibling
 
 # Tools of which each sibling has one stand in a row this far apart, towards -x.
@@ -95,9 +95,12 @@ class Kit:
                 self.change(aboard if tool.kind.fits_in(vehicle) else _set_out(tool, HOME))
 
     def unload(self, vehicle: str, place: str) -> None:
-        for tool in self.tools:
-            if tool.vehicle == vehicle:
-                self.change(_set_out(tool, place))
+        """Off the bus, they stand in a row on the pavement beside their owners."""
+        stop = PLACES[place].spots[BUS]
+        for row, tool in enumerate(tool for tool in self.tools if tool.vehicle == vehicle):
+            beside = Pose(stop.x + _ROW_M * (2 + 1.5 * row), stop.y, 90)
+            tool = _set_out(tool, place)
+            self.change(replace(tool, pose=beside) if vehicle in BUSES else tool)
 
     def gather_in(self, occupied: Collection[str]) -> None:
         """Sends home what has been left where there is no sibling, and no vehicle to bring it."""

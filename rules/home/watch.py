@@ -41,7 +41,7 @@ def next_request(now: Outlook) -> str:
     today = [job for job in now.bookings if job.day <= now.day]
     if now.trip:
         there = clock_face(now.trip.arrives_s / SECONDS_PER_MINUTE)
-        return f"{PLACES[now.trip.destination].title} by {there}. Sit up straight."
+        return f"{PLACES[now.trip.destination].title}: you get there at {there}. Sit up straight."
     if job := next((job for job in today if job.client != now.place), None):
         first = "Finish here. Then " if any(one.client == now.place for one in today) else ""
         return first + _appointment(now, job)

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from rules.calendar import MINUTES_PER_DAY, Day
 from rules.ground.neighbours import neighbours_of
 from rules.ground.places import CLIENTS, HOMES, PLACES
+from rules.town.noise import LEANS_OUT_MINUTES
 
 LEMONADE_TIP = 5
 # A client is indoors this long before coming out with it, and then takes this long to set it down.
@@ -62,6 +63,11 @@ class Affairs(Struct, frozen=True):
 
     def grumble_at(self, place: str) -> Grumble | None:
         return next((grumble for grumble in self.grumbles if grumble.place == place), None)
+
+    def shouting_at(self, place: str, minute: float) -> Grumble | None:
+        """While that neighbour is at the window."""
+        last = self.grumble_at(place)
+        return last if last and 0 <= minute - last.minute < LEANS_OUT_MINUTES else None
 
     def note_at(self, place: str) -> Grumble | None:
         return next((note for note in self.notes if note.place == place), None)

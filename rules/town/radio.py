@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from rules import content
 from rules.business.paper import paper_for
-from rules.calendar import BEATS_PER_S, SECONDS_PER_MINUTE, WEEKDAYS, weekday
+from rules.calendar import BEATS_PER_S, MINUTES_PER_DAY, SECONDS_PER_MINUTE, WEEKDAYS, weekday
 from rules.content import Data
 from rules.ground.vehicles import Trip
 from rules.script import SCRIPT
-from rules.sky import PERIOD_MINUTES, Weather, temperature_c, weather_at
+from rules.sky import Weather, next_change, temperature_c, weather_at
 from rules.town.hours import RADIO_MINUTES
 
 # The jingle and all that is said take real seconds. A programme's times are game seconds.
@@ -32,6 +32,7 @@ class _Words(Data, frozen=True):
     temperature: str
     news: str
     sign_off: str
+    steady: str
     now: dict[Weather, str]
     later: dict[Weather, str]
     hours: dict[int, str]
@@ -78,15 +79,17 @@ class _Bulletin:
         time = next(time for time, until in _TIMES_OF_DAY.items() if self._minute < until)
         self.say(_filled(_WORDS.greeting, time=time))
 
-    def read_the_weather(self, periods: int) -> None:
+    def read_the_weather(self, changes: int) -> None:
         seed, day = self._seed, self._day
         self.say(_WORDS.now[weather_at(seed, day, self._minute)])
         self.say(_filled(_WORDS.temperature, degrees=round(temperature_c(seed, day, self._minute))))
-        following = int(self._minute // PERIOD_MINUTES) + 1
-        for period in range(following, following + periods):
-            minute = period * PERIOD_MINUTES
-            if hour := _WORDS.hours.get(minute // 60):
-                self.say(_filled(_WORDS.later[weather_at(seed, day, minute)], hour=hour))
+        minute = self._minute
+        if minute < MINUTES_PER_DAY and not next_change(seed, day, minute):
+            self.say(_WORDS.steady)
+        for _ in range(changes):
+            if change := next_change(seed, day, minute):
+                minute, weather = change
+                self.say(_filled(_WORDS.later[weather], hour=_WORDS.hours[minute // 60]))
 
     def read_the_news(self) -> None:
         paper = paper_for(self._seed, self._day)
@@ -101,7 +104,7 @@ def kitchen_programme(seed: int, day: int) -> tuple[Item, ...]:
         bulletin = _Bulletin(seed, day, minute * SECONDS_PER_MINUTE)
         bulletin.greet()
         bulletin.say(_filled(_WORDS.today, weekday=weekday(day)))
-        bulletin.read_the_weather(periods=4)
+        bulletin.read_the_weather(changes=4)
         if items:
             bulletin.read_the_news()
         bulletin.say(_WORDS.sign_off)
@@ -114,10 +117,10 @@ def ride_programme(seed: int, day: int, trip: Trip) -> tuple[Item, ...]:
     """The weather at once. On a longer ride, the news, and the weather again for whoever was
     listening to voicemail. Nothing is begun that the arrival would cut short."""
     first = _Bulletin(seed, day, trip.leaves_s + _RIDE_BULLETIN_S)
-    first.read_the_weather(periods=1)
+    first.read_the_weather(changes=1)
     second = _Bulletin(seed, day, trip.leaves_s + RIDE_MUSIC_S.stop)
     second.greet()
-    second.read_the_weather(periods=2)
+    second.read_the_weather(changes=2)
     items = [item for item in first.items if item.ends_s <= trip.arrives_s]
     weather = list(second.items)
     second.read_the_news()
@@ -130,7 +133,7 @@ def sentences() -> Iterator[str]:
     yield from (_filled(_WORDS.greeting, time=time) for time in _TIMES_OF_DAY)
     yield from (_filled(_WORDS.today, weekday=name) for name in WEEKDAYS)
     yield from (_filled(_WORDS.temperature, degrees=degrees) for degrees in _DEGREES)
-    yield from (_WORDS.news, _WORDS.sign_off, *_WORDS.now.values())
+    yield from (_WORDS.news, _WORDS.sign_off, _WORDS.steady, *_WORDS.now.values())
     for words, hour in product(_WORDS.later.values(), _WORDS.hours.values()):
         yield _filled(words, hour=hour)
     for headline, story in SCRIPT.stories:

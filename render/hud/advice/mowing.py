@@ -5,13 +5,15 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from messages.world import World
-from render.hud.advice.goals import Advice, door_of, here, on_the_ground
+from render.hud.advice.goals import Advice, Goal, door_of, here, on_the_ground
 from render.hud.advice.tally import Tally, tally_of
 from render.hud.waiting import store_run_offer
+from render.scene.glazing import best_window
 from render.wording import quiet_until
 from rules.grass.grading import STRAIGHT_ENOUGH
 from rules.grass.loose import STONE, Loose
 from rules.grass.tools import Tool, held_by
+from rules.ground.obstacles import walls_at
 from rules.ground.places import CLIENTS, PLACES
 from rules.ground.things import FUEL_CAN
 from rules.town.hours import is_quiet
@@ -25,6 +27,7 @@ _NEARLY_MOWN = 0.85
 FEW_CLUMPS = 3
 # Whoever has mown this much with things still in the way is only reminded of them.
 _UNDER_WAY = 0.1
+_OVER_THE_WINDOW_M = 4.6
 _STRIPES = {
     "any": "Mow up and down, in nice straight stripes.",
     "along": "Stripes along the street here, from side to side.",
@@ -78,11 +81,32 @@ def _too_loud_for_the_hour(tool: Tool, world: World) -> bool:
     return who_is_disturbed(here(world), at, tool.kind.loudness_db) is not None
 
 
+def _hush(world: World) -> str:
+    return f"No engines {quiet_until(*world.counter.when)}: the neighbours!"
+
+
+def racket(world: World) -> Advice | None:
+    """About a neighbour at a window, or an engine that is about to bring one."""
+    me = world.siblings[world.me]
+    if grumble := world.affairs.shouting_at(me.place, world.clock.minute):
+        x, y, z = best_window(grumble.place, grumble.neighbour).middle
+        in_sight = not walls_at(me.place).block(me.pose.point, (x, y))
+        goal = Goal((x, y, z + _OVER_THE_WINDOW_M), (x, y)) if in_sight else None
+        return Advice("Now you have done it. Look up at that window, and look sorry.", goal)
+    tool = held_by(world.me, world.tools)
+    # At home it may only be on its way to the car.
+    running = tool and tool.runs and (me.working or me.place in CLIENTS)
+    if tool and running and _too_loud_for_the_hour(tool, world):
+        return Advice(f"{_hush(world)} Put it down, quickly. Press Q.")
+    return None
+
+
 def _keep_it_down(task: Task, tally: Tally, world: World) -> Advice:
     """There is nearly always something quiet to be getting on with."""
-    hush = f"No engines {quiet_until(world.clock.day, world.clock.minute)}: the neighbours!"
+    hush = _hush(world)
     if in_the_way := _in_the_way(world):
-        return _clear(in_the_way)._replace(postscript=hush)
+        clear = _clear(in_the_way)
+        return clear._replace(words=f"{hush} Meanwhile, pick up {in_the_way[0].piece.title}.")
     quiet = [tool for tool in _to_be_had(world) if not _too_loud_for_the_hour(tool, world)]
     for does, how in ((task.does, task.how), ("trim", "Trim the edges meanwhile.")):
         fit = (tool for tool in quiet if tool.kind.does == does and _has_fuel(tool, world))

@@ -29,6 +29,8 @@ def advice_for(world: World) -> Advice | None:
     busy = world.chore_of(world.me) or on_a_store_run(world)
     if busy or me.posture is not Posture.STANDING or me.place not in PLACES:
         return None
+    if advice := mowing.racket(world):
+        return advice
     if any(job.client == me.place for job in world.work.bookings):
         return mowing.trouble(world) or _on_the_job(world)
     job = travel.next_job(world)

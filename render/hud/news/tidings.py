@@ -7,7 +7,7 @@ from messages.home import ChoreDone
 from messages.lawns import Mishap, PickedUp, StoneThrown
 from messages.purse import BillsPaid, Bought, CompanyRegistered
 from messages.tools import RanDry, Stalled
-from messages.town import Tipped
+from messages.town import Complaint, Tipped
 from messages.work import JobBooked, JobMoved
 from messages.world import World
 from render.hud.gauges.chore import subject_of
@@ -19,12 +19,14 @@ from render.sound.ear import Spot
 from render.sound.soundscape import Cue
 from render.wording import at_place, capitalised
 from rules.business.bookings import Booking
+from rules.business.reputation import dent
 from rules.business.wares import BLADE, FUEL, HEAD_TORCH, WARES
 from rules.calendar import clock_face, weekday
 from rules.grass.loose import BABY, MISHAPS, WINDOW
 from rules.grass.tools import TOOL_KINDS
 from rules.ground.places import BICYCLE, CLIENTS, PLACES, PROPERTIES
 from rules.home.chores import Chore, ChoreKind
+from rules.town.noise import NOISE_DENT
 
 _DELIVERED = {
     FUEL: "The can is full.",
@@ -90,6 +92,11 @@ def tidings_of(news: Business, world: World) -> Tidings:
         case Bought(ware=ware, price=price):
             heading = capitalised(WARES[ware].title)
             return Tidings(Slip(ware, "tag", BLUE, heading, _delivery(ware), -price), Cue.TILL)
+        case Complaint(place=place):
+            lost = dent(NOISE_DENT, world.work.difficulty)
+            detail = f"An engine in quiet hours, {at_place(place)}. Reputation -{lost}."
+            slip = Slip("noise", "warning", RED, "A complaint", detail)
+            return Tidings(slip) if place in CLIENTS else _NOTHING
         case Tipped(dollars=dollars):
             tip = Slip("tip", "star", GOLD, "A tip", "It came with the lemonade.", dollars)
             return Tidings(tip, Cue.CASH)

@@ -115,7 +115,8 @@ class WhereTo(Sheet):
         boarding = next(parked, Vehicle(BUS, here))
         aboard = [n for n in (*boarding.seats, *boarding.waits_for) if n != self._me]
         job = next((job for job in world.work.bookings if job.client == place), None)
-        facts, day = [f"{minutes} minutes away"], world.clock.day
+        away = ", with the wait" if self._vehicle == BUS else " away"
+        facts, day = [f"{minutes} minutes{away}"], world.clock.day
         if aboard and boarding.destination:
             with_ = "with" if place == boarding.destination else "a change of plan for"
             many = len(aboard) > 1

@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from messages.home import LoadEverything
+from messages.town import Complaint
 from render.hud.advice.next_step import advice_for
 from rules.business.bookings import NIGHT_SLOT, Booking, Enquiry
 from rules.business.wares import WARES
@@ -173,3 +174,13 @@ async def test_whoever_is_left_behind_is_sent_to_the_bus_with_their_mower(househ
     await louis.use("reel_mower")
     assert leads_to(household.world, "bus_stop")
     assert advice_for(household.world).ride_to == "higgins"
+
+
+async def test_an_early_engine_is_warned_of_and_then_the_window_is_pointed_out(household, louis):
+    await louis.travel("higgins")
+    assert advice_for(household.world).words.startswith("No engines until 8:00")
+    await louis.use("petrol_mower")
+    assert "Put it down, quickly" in note(household.world)
+    await household.next(Complaint)
+    advice = advice_for(household.world)
+    assert "Look up at that window" in advice.words and advice.goal.at[2] > 3

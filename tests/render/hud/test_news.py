@@ -11,7 +11,7 @@ from messages.home import ChoreDone, PortraitHung
 from messages.lawns import Mishap, PickedUp, StoneThrown
 from messages.purse import BillsPaid, Bought, CompanyRegistered
 from messages.tools import RanDry, Stalled
-from messages.town import Tipped
+from messages.town import Complaint, Tipped
 from messages.work import JobBooked, JobMoved
 from render.hud.news.slips import MOST_SLIPS
 from render.mail import Business
@@ -37,6 +37,7 @@ TOLD = [
     (Bought(1, "blower", 45), "At the store's kerb", Cue.TILL),
     (Bought(1, "ride_on", 450), "Delivered to grandma's house. -450", Cue.TILL),
     (Tipped("luna", 5), "It came with the lemonade. 5", Cue.CASH),
+    (Complaint(1, "luna", 0, "Hush!"), "at Luna's. Reputation -2.", None),
     (BillsPaid(60), "-60", Cue.TILL),
     (CompanyRegistered("{0} & %s"), "{0} & %s", Cue.SCRIBBLE),
     (ChoreDone(Chore(0, "home", ChoreKind.REPAIR, "ride_on", 0, 1)), "Repaired the", Cue.DONE),

@@ -14,6 +14,7 @@ from rules.ground.places import CLIENTS, HOME, PLACES, STORE
 from rules.town.affairs import Affairs, Grumble, Lemonade, lemonade_spot, note_spot
 from rules.town.cat import cat_at
 from rules.town.hours import PAPER_LANDS_MINUTE
+from rules.town.noise import LEANS_OUT_MINUTES
 from rules.town.routines import out_at
 from rules.town.sprinklers import sprinkled
 from rules.town.windows import rooms_lit
@@ -54,7 +55,7 @@ def test_a_complaint_is_seen_from_the_lawn_and_then_is_over(easel, neighbour):
         return differ(easel, quiet, woken, 60)
 
     assert shows(1) > 0.002
-    assert shows(6) == 0
+    assert shows(LEANS_OUT_MINUTES + 1) == 0
 
 
 def test_yesterdays_note_lies_on_the_porch(easel):

@@ -108,7 +108,7 @@ async def test_the_stop_gives_the_next_bus_and_counts_the_wait(window, household
     await window.do(Press.USE)
     assert "The bus leaves at 7:22. The fare is $2." in window.words()
     wait = 7 * 60 + 22 - int(household.minute)
-    assert window.rows["Mrs. Higgins"] == f"{wait + 15} minutes away · booked for 8:00"
+    assert window.rows["Mrs. Higgins"] == f"{wait + 15} minutes, with the wait · booked for 8:00"
     assert "Load everything" not in window.rows
     await window.click("Mrs. Higgins")
     assert louis.me.destination == "higgins"

@@ -39,7 +39,10 @@ def test_all_that_is_said_is_true_as_it_is_said_and_has_been_recorded(seed):
                     hour = next(h for name, h in HOURS.items() if words.startswith(f"From {name}"))
                     assert minute < hour * 60 + 2
                     assert WORDS[weather_at(seed, day, hour * 60)] in words
-                elif degrees := re.fullmatch(r"(\d+) degrees\.", words):
+                elif "no change" in words:
+                    rest = range(int(minute), 24 * 60)
+                    assert len({weather_at(seed, day, later) for later in rest}) <= 1
+                elif degrees := re.fullmatch(r"It's (\d+) degrees\.", words):
                     assert int(degrees[1]) == round(temperature_c(seed, day, minute))
     assert told == set(Weather)
 
@@ -48,10 +51,11 @@ def test_the_kitchen_hears_the_papers_forecast_and_headline_before_eight():
     for day in range(1, 16):
         programme = radio.kitchen_programme(3, day)
         said = [item.words for item in programme]
-        ahead = [words for words in said if words.startswith("From ")][:4]
-        for words, period in zip(ahead, forecast(3, day)[1:], strict=False):
+        ahead = [words for words in said if words.startswith("From ")]
+        turns = [b for a, b in pairwise(forecast(3, day)) if a.weather != b.weather][:4]
+        for words, period in zip(ahead, turns * 2, strict=True):
             assert WORDS[period.weather] in words
-        assert len(ahead) == 4
+        assert ("And no change before midnight." in said) == (not turns)
         assert {f"It's {weekday(day)}.", f"{paper_for(3, day).headline}."} <= set(said)
         assert programme[-1].ends_s <= RADIO_MINUTES.stop * SECONDS_PER_MINUTE
 
@@ -63,7 +67,9 @@ def test_a_ride_has_the_weather_and_a_quarrel_in_turn_and_cuts_neither_short(min
         programme, retorts = radio.ride_programme(1, 2, trip), quarrel(1, 2, trip, (0, 2, 3))
         turns = sorted(turn[:2] for turn in (*programme, *retorts))
         assert all(a[1] <= b[0] for a, b in pairwise([*turns, (trip.arrives_s,)]))
-        assert any(item.words.startswith("From ") for item in programme) == (minutes >= 8)
+        assert any(re.match("From |And no change", item.words) for item in programme) == (
+            minutes >= 8
+        )
         assert bool(retorts) == (minutes >= 15)
 
 

@@ -156,7 +156,7 @@ async def test_the_watch_has_the_time_and_what_she_wants_next(household, louis):
     await household.until("7:50")
     assert "should have left" in (await louis.watch())["request"]
     await louis.ride("higgins")
-    assert (await louis.watch())["request"].startswith("Mrs. Higgins by 8:")
+    assert (await louis.watch())["request"].startswith("Mrs. Higgins: you get there at 8:")
     await louis.player.until_event("Arrived")
     there = await louis.watch()
     assert there["request"] == "Finish here. Then Mr. Parker, 12:30. Leave by 12:10."

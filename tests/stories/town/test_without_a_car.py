@@ -1,5 +1,7 @@
 """The bus, the bicycle and the rush hour."""
 
+import math
+
 import pytest
 
 from messages.ride import Arrived, LeaveNow, PlanRide, RideStarted
@@ -48,6 +50,8 @@ async def test_one_left_behind_waits_at_the_stop_pays_and_brings_their_mower(hou
     await mia.player.until_event("Arrived")
     assert (mia.me.place, household.money) == ("higgins", 40 - BUS_FARE)
     assert parked(household) == {"car": "parkers"}
+    hers = next(one for one in household.world.tools if one.owner == 1)
+    assert math.dist(hers.pose.point, mia.me.pose.point) <= 2
     await mia.mow(5)
     assert mia.player.tool.name == "reel_mower"
 

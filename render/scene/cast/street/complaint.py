@@ -49,8 +49,7 @@ def _lamp_at(window: Window) -> Lighting:
 def show(picture: Picture) -> None:
     shot, affairs = picture.shot, picture.shot.world.affairs
     day, minute = shot.world.clock.day, shot.second / SECONDS_PER_MINUTE
-    grumble = affairs.grumble_at(shot.place)
-    if grumble and grumble.day == day and 0 <= minute - grumble.minute < LEANS_OUT_MINUTES:
+    if (grumble := affairs.shouting_at(shot.place, minute)) and grumble.day == day:
         _leaning_out(picture, grumble, minute - grumble.minute)
     if note := affairs.note_at(shot.place):
         to_go = 0 if note.note_has_come(day, minute) else note.minute + NOTE_TAKES_MINUTES - minute
