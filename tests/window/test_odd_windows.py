@@ -17,6 +17,9 @@ def highlighted(desk):
 
 def click_where_quit_is_drawn(desk):
     desk.xdotool("mousemove", 2, 2)
+    # The title's rows move once it knows that there is a save to continue.
+    desk.settle()
+    desk.wait_until_sent("SavesListed", len(desk.sent("ListSaves")))
     first = wait_for(lambda: highlighted(desk))
     desk.press("Up")
     last = wait_for(lambda: (now := highlighted(desk)) and now[1] > first[1] * 1.3 and now)
