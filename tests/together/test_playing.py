@@ -113,7 +113,8 @@ async def test_a_lawn_that_has_gone_astray_is_sent_again(town, autojump_clock):
 
 
 async def test_they_ride_mow_knock_and_sleep_together(town, autojump_clock):
-    louis, mia = players = await town.game("Louis", "Mia", **SLOW)
+    dry = {"clock": {"minute": 13 * 60}, "purse": {"owned": ["battery_mower"]}}
+    louis, mia = players = await town.game("Louis", "Mia", parts=dry, **SLOW)
     await together(*((hands.ride, "higgins") for hands in players))
     await mia.skip()
     assert mia.player.world.clock.missing == (0,)

@@ -9,7 +9,7 @@ import trio
 from actors.console.player import CannotError
 from tests.together.town import agreed, together
 
-PLAY_S = 150
+PLAY_S = 100
 WELL_OFF = {"purse": {"money": 500, "owned": ["van", "bicycle", "blower", "battery_mower"]}}
 
 

@@ -7,7 +7,9 @@ from tests.window.desk import Desk, wait_for
 
 def test_a_newcomer_saves_mows_quits_and_continues(display, tmp_path):
     with Desk(display, tmp_path) as desk:
-        desk.settle()
+        desk.share_the_screen("Grandma's Lawn", 0, size=(640, 360))
+        desk.take_the_keyboard()
+        desk.xdotool("mousemove", 630, 10)
         desk.wait_until_sent("SavesListed")
         desk.press("Return")
         desk.type("Mow & Co")
